@@ -16,9 +16,7 @@ SMALLER_IF_OLD := -fno-move-loop-invariants -mstrict-X -fno-optimize-sibling-cal
 	-fno-partial-inlining -fno-inline-small-functions -fno-ssa-phiopt -fno-tree-fre \
 	-fno-tree-dominator-opts -fno-tree-loop-ivcanon -fno-toplevel-reorder -flto-partition=none
 SMALLER_IF_NEW := -fno-move-loop-invariants -mstrict-X -fno-tree-scev-cprop
-# Shared prologues cost a little speed, and only 5 is known to fit without them.
-SMALLER = $(if $(filter 5 6 7,$(AVR_GCC_VERSION)),$(SMALLER_IF_OLD),$(SMALLER_IF_NEW)) \
-	$(if $(filter 5,$(AVR_GCC_VERSION)),,-mcall-prologues)
+SMALLER = -mcall-prologues $(if $(filter 5 6 7,$(AVR_GCC_VERSION)),$(SMALLER_IF_OLD),$(SMALLER_IF_NEW))
 
 # No jump tables, so that every jump is direct and the stack can be proved; and no switch tables,
 # which would be copied into RAM.
@@ -32,8 +30,6 @@ AVR_FLAGS += $(if $(filter 12 13,$(AVR_GCC_VERSION)),--param=min-pagesize=0)
 # These take an image's name, or any other name that may have the LCD's size in it.
 lcd_source = $(wildcard firmware/view/lcd/$(if $(findstring 16x2,$1),16x2,20x4).c)
 lcd_flag = -DLCD_$(if $(findstring 16x2,$1),16X2,20X4)
-# The 16 x 2 takes more code, and has fewer cells to send, so it trades a little speed for room.
-room_flag = $(if $(findstring 16x2,$1),-mcall-prologues)
 
 # These take an image's name.
 board_of = $(firstword $(subst -, ,$1))
@@ -68,7 +64,7 @@ $(BUILD)/%/nim.elf: $(PACKED)/pairs.c $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) $(
 	@mkdir -p $(@D)
 	@echo 'AVR-GCC $@'
 	@avr-gcc $(AVR_FLAGS) $(FIRMWARE_FLAGS) $(call board_flags,$*) $(call lcd_flag,$*) \
-		$(call room_flag,$*) $(call image_sources,$*) -o $@
+		$(call image_sources,$*) -o $@
 
 $(BUILD)/%.hex: $(BUILD)/%.elf
 	@avr-objcopy -O ihex -j .text -j .data $< $@
