@@ -6,17 +6,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Constants stay in flash: FLASH qualifies a table, TEXT() wraps a string inside a function. */
+/* Keeps a table of constants out of RAM. */
 #ifdef __FLASH
 #define FLASH __flash
-#define TEXT(string)                                                                               \
-    (__extension__({                                                                               \
-        static const __flash char text_in_flash[] = string;                                        \
-        &text_in_flash[0];                                                                         \
-    }))
 #else
 #define FLASH
-#define TEXT(string) (string)
 #endif
 
 /* For a small function with many callers, which avr-gcc would otherwise copy into each. */

@@ -2,8 +2,8 @@
 
 include board/uno/board.mk board/handheld/board.mk
 
-# Every image has these, and one file of firmware/view/lcd.
-FIRMWARE_SOURCES := $(sort $(wildcard firmware/*.c firmware/*/*.c))
+# Every image has these, one file of firmware/view/lcd, and the packed text.
+FIRMWARE_SOURCES := $(filter-out firmware/text/%,$(sort $(wildcard firmware/*.c firmware/*/*.c)))
 FIRMWARE_HEADERS := $(wildcard firmware/*.h firmware/*/*.h firmware/*/*/*.h firmware/*/*/*/*.h)
 FIRMWARE_FLAGS := -std=gnu11 -fshort-enums -Ifirmware -Iboard -DVERSION='"$(VERSION)"'
 
@@ -38,11 +38,11 @@ board_flags = $($(call board_of,$1)_FLAGS) $(if $(findstring mjkdz,$1),-DBACKPAC
 
 firmware: $(BUILD)/$(IMAGE)/nim.hex ## build build/IMAGE/nim.hex and nim.elf
 
-# The files with text in them are compiled from copies in which it is packed: see view/pairs.h.
-WORDY_SOURCES := $(filter firmware/screens/% firmware/widgets/%,$(FIRMWARE_SOURCES))
+# The files with text in them are compiled from copies in which it is packed: see text/text.h.
+WORDY_SOURCES := $(filter firmware/screens/% firmware/widgets/% firmware/game/games.c,$(FIRMWARE_SOURCES))
+PACKER_SOURCES := $(wildcard firmware/text/packer/*.c) firmware/text/plain.c firmware/zx81/charset.c
 PACKED := $(BUILD)/packed
-packed = $(foreach source,$1,$(if $(filter $(source),$(WORDY_SOURCES) firmware/view/pairs.c),$\
-	$(PACKED)/$(notdir $(source)),$(source)))
+packed = $(foreach source,$1,$(if $(filter $(source),$(WORDY_SOURCES)),$(PACKED)/$(notdir $(source)),$(source)))
 
 # Code lies in the image in this order, which puts callers near what they call: a call within 4K
 # takes two bytes, not four. What is not named follows.
@@ -50,20 +50,22 @@ NEIGHBOURS := $(foreach name,store/% game/% $(patsubst %,screens/%.c,hint exerci
 	play review ending) widgets/% view/field.c view/print.c,$(filter firmware/$(name),$(FIRMWARE_SOURCES)))
 NEIGHBOURS += $(foreach name,screens/% zx81/% view/%,$\
 	$(filter-out $(NEIGHBOURS),$(filter firmware/$(name),$(FIRMWARE_SOURCES))))
-image_sources = $(call packed,$(NEIGHBOURS)) $(call lcd_source,$1) \
+image_sources = $(PACKED)/texts.c $(call packed,$(NEIGHBOURS)) firmware/text/packed.c $(call lcd_source,$1) \
 	$(filter-out $(NEIGHBOURS),$(FIRMWARE_SOURCES)) $(call board_sources,$1)
 
-$(PACKED)/pairs.c: firmware/view/packer/packer.c firmware/view/pairs.h $(WORDY_SOURCES) | need-firmware
+$(PACKED)/packer: $(PACKER_SOURCES) $(FIRMWARE_HEADERS) Makefile | need-firmware
 	@mkdir -p $(@D)
-	@$(CC) -std=gnu11 -O1 -Ifirmware -Iboard $(WARNINGS) $< -o $(@D)/packer
-	@$(@D)/packer $(@D) $(WORDY_SOURCES)
+	@$(CC) -O1 $(FIRMWARE_FLAGS) $(WARNINGS) $(PACKER_SOURCES) -o $@
+
+$(PACKED)/texts.c: $(PACKED)/packer $(WORDY_SOURCES)
+	@$< $(@D) $(WORDY_SOURCES) >$@
 
 # The whole program is optimised at once, so there is nothing to gain from object files.
-$(BUILD)/%/nim.elf: $(PACKED)/pairs.c $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) $(wildcard firmware/view/lcd/*.c \
-		board/*.h board/*/*.[ch] board/*/board.mk) board/firmware.mk Makefile | need-firmware
+$(BUILD)/%/nim.elf: $(PACKED)/texts.c $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) $(wildcard firmware/view/lcd/*.c \
+		firmware/text/*.c board/*.h board/*/*.[ch] board/*/board.mk) board/firmware.mk Makefile | need-firmware
 	@mkdir -p $(@D)
 	@echo 'AVR-GCC $@'
-	@avr-gcc $(AVR_FLAGS) $(FIRMWARE_FLAGS) $(call board_flags,$*) $(call lcd_flag,$*) \
+	@avr-gcc $(AVR_FLAGS) $(FIRMWARE_FLAGS) -DPACKED_TEXT $(call board_flags,$*) $(call lcd_flag,$*) \
 		$(call image_sources,$*) -o $@
 
 $(BUILD)/%.hex: $(BUILD)/%.elf

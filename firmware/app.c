@@ -63,7 +63,7 @@ static void press(enum key key) {
     } else if (key == KEY_LIGHT) {
         power_toggle_light();
     }
-    dispatch((struct event){EVENT_KEY, key});
+    dispatch_key(key);
 }
 
 static void take_key(enum key key) {

@@ -1,6 +1,6 @@
 # The tests and the bench.
 
-PORTABLE_SOURCES := $(filter-out firmware/main.c,$(FIRMWARE_SOURCES))
+PORTABLE_SOURCES := $(filter-out firmware/main.c,$(FIRMWARE_SOURCES)) firmware/text/plain.c
 SUPPORT := $(wildcard tests/support/*.c)
 TEST_FLAGS := $(SIM_FLAGS) -Ifirmware -Iboard -Itests -DBUILD='"$(BUILD)"'
 SANITIZE := -O2 -g -fno-pie -fdata-sections -fsanitize=address,undefined -fno-sanitize-recover=all

@@ -6,7 +6,7 @@ enum { LAST_WINS, LAST_LOSES };
 enum { FEWEST_DEALT_ROWS = 3 };
 
 struct listed_game {
-    char name[10];
+    text_t name;
     uint8_t opening; /* enum opening */
     uint8_t avoid_last;
     uint8_t limit;
@@ -37,8 +37,8 @@ enum opening games_opening(uint8_t game) {
     return (enum opening)listed(game)->opening;
 }
 
-const FLASH char *games_name(uint8_t game) {
-    return &listed(game)->name[0];
+text_t games_name(uint8_t game) {
+    return listed(game)->name;
 }
 
 void games_largest_opening(uint8_t game, const struct position *answers, struct position *board) {

@@ -21,8 +21,8 @@ _Static_assert((int)TIMER_FRAME == EVENT_FRAME && (int)TIMER_READING == EVENT_RE
 
 static bool after_key;
 
-void dispatch(struct event event) {
-    after_key |= event.kind == EVENT_KEY;
+static void dispatch(enum event_kind kind, enum key key) {
+    const struct event event = {kind, key, choices_find(key)};
     switch (screen_current()) {
         EACH_SCREEN(HANDLE)
     default:
@@ -33,10 +33,15 @@ void dispatch(struct event event) {
     }
 }
 
+void dispatch_key(enum key key) {
+    after_key = true;
+    dispatch(EVENT_KEY, key);
+}
+
 void dispatch_timers(void) {
     for (uint8_t timer = TIMER_FRAME; timer <= TIMER_SAME_KEY; timer++) {
         if (timer_expired((enum timer)timer)) {
-            dispatch((struct event){(enum event_kind)timer, KEY_NONE});
+            dispatch((enum event_kind)timer, KEY_NONE);
         }
     }
 }
@@ -44,6 +49,7 @@ void dispatch_timers(void) {
 static void draw(void) {
     if (!screen_is_touch_up()) {
         dfile_cls();
+        choices_withdraw();
         compose_use(LAYOUT_PAGE);
     }
     compose_focus(FIELD_NONE);
@@ -58,7 +64,7 @@ void dispatch_catch_up(void) {
     while (screen_owed > OWED_DRAW) {
         const enum event_kind kind = screen_owed == OWED_START ? EVENT_START : EVENT_RETURN;
         screen_owed = OWED_DRAW;
-        dispatch((struct event){kind, KEY_NONE});
+        dispatch(kind, KEY_NONE);
     }
     if (screen_owed != OWED_NOTHING) {
         draw();

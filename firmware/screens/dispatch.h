@@ -3,7 +3,7 @@
 
 #include "screens/screen.h"
 
-void dispatch(struct event event);
+void dispatch_key(enum key key);
 
 /* Dispatches an event for each of the screen's timers that has run out. */
 void dispatch_timers(void);

@@ -1,18 +1,18 @@
 /* The verdict, the score, AGAIN? and STARTS?, and the way to the review. */
 #include "screens/draft.h"
 #include "screens/screen.h"
-#include "widgets/table.h"
+#include "widgets/picture.h"
 #include "widgets/words.h"
 
 enum { YES, LEAVE, NO, UNDO, REVIEW, SWAP };
 
 static const FLASH struct choice choices[] = {
-    [YES] = {KEY_OK, FIELD_YES, LABEL("YES")},
-    [LEAVE] = {KEY_BACK, FIELD_NO, LABEL("MENU")},
-    [NO] = {KEY_BACK, FIELD_NO, LABEL("NO")},
-    [UNDO] = {KEY_UNDO, FIELD_UNDO, LABEL("UNDO")},
-    [REVIEW] = {KEY_HINT, FIELD_REVIEW, LABEL("REVIEW")},
-    [SWAP] = {KEY_0, FIELD_SWAP, LABEL("SWAP")},
+    [YES] = {KEY_OK, FIELD_YES, "YES"},
+    [LEAVE] = {KEY_BACK, FIELD_NO, "MENU"},
+    [NO] = {KEY_BACK, FIELD_NO, "NO"},
+    [UNDO] = {KEY_UNDO, FIELD_UNDO, "UNDO"},
+    [REVIEW] = {KEY_HINT, FIELD_REVIEW, "REVIEW"},
+    [SWAP] = {KEY_0, FIELD_SWAP, "SWAP"},
 };
 
 static struct match *const match = &saved.match;
@@ -22,79 +22,69 @@ static bool two_people(void) {
     return match->opponent == OPPONENT_PERSON;
 }
 
-static uint8_t withheld(void) {
-    uint8_t withheld = asking_who_starts ? WITHHOLD(LEAVE) : WITHHOLD(NO);
-    if (!saved.help || !match_can_undo(match)) {
-        withheld |= WITHHOLD(UNDO);
+/* Some work, but have no room for a legend. Two people are asked who starts in any case. */
+static void offer_choices(void) {
+    uint8_t rows = ROW(YES) | ROW(SWAP);
+    if (saved.help && match_can_undo(match)) {
+        rows |= ROW(UNDO);
     }
-    if (match->history.length == 0) {
-        withheld |= WITHHOLD(REVIEW);
+    if (match->history.length != 0) {
+        rows |= ROW(REVIEW);
     }
-    return withheld;
-}
-
-/* These work, but have no room for a legend. Two people are asked who starts in any case. */
-static uint8_t unlisted(void) {
-    if (asking_who_starts) {
-        return WITHHOLD(UNDO) | WITHHOLD(REVIEW) | WITHHOLD(SWAP);
+    uint8_t listed = ROW(YES) | ROW(NO);
+    if (!asking_who_starts) {
+        listed = two_people() ? rows ^ ROW(SWAP) : rows;
+        listed |= ROW(LEAVE);
     }
-    return two_people() ? WITHHOLD(SWAP) : 0;
+    choices_offer(choices, listed);
+    choices_allow(rows);
 }
 
 /* The listing prints its verdict over YOUR TURN and a name, which is one character longer than YOU
  * WIN and a name. The space stands where it leaves that letter behind. */
-static void print_verdict(void) {
+static enum layout print_verdict(void) {
     const uint8_t winner = match_winner(match);
-    const uint8_t last_mover = match->seat_to_move ^ 1U;
-    const char *name = saved.names[last_mover];
-    compose_use(LAYOUT_ENDING);
-    print_open(FIELD_VERDICT);
     if (!two_people()) {
-        compose_use(LAYOUT_MACHINE_ENDING);
-        PRINT("MACHINE ");
-        if (winner == MACHINE_SEAT) {
-            PRINT("WINS");
-        } else {
-            PRINT("LOSES");
-            PRINT_IN(FIELD_YOU_WIN, "YOU WIN.");
+        print_in(FIELD_VERDICT, winner == MACHINE_SEAT ? "MACHINE WINS" : "MACHINE LOSES");
+        if (winner != MACHINE_SEAT) {
+            print_in(FIELD_YOU_WIN, "YOU WIN.");
         }
-    } else if (winner == last_mover) {
-        PRINT("YOU WIN, ");
-        words_print_padded_name(name);
-        print_char(' ');
-    } else {
-        PRINT("YOU\"RE A FOOL,");
-        words_print_padded_name(name);
-        if (words_name_length(name) == NAME_LENGTH) {
-            compose_use(LAYOUT_LONG_ENDING);
-        }
+        return LAYOUT_MACHINE_ENDING;
     }
+    const uint8_t last_mover = match->seat_to_move ^ 1U;
+    print_in(FIELD_VERDICT, winner == last_mover ? "YOU WIN, " : "YOU\"RE A FOOL,");
+    words_print_padded_name(last_mover);
+    if (winner == last_mover) {
+        print_text(" ");
+    } else if (words_name(last_mover)[NAME_LENGTH - 1] != ' ') {
+        return LAYOUT_LONG_ENDING;
+    }
+    return LAYOUT_ENDING;
 }
 
-static void print_scores(void) {
-    for (uint8_t seat = 0; seat < SEAT_COUNT; seat++) {
-        print_open((enum field)(FIELD_SCORE_1 + seat));
-        words_print_player(seat);
-        print_open((enum field)(FIELD_WINS_1 + seat));
-        print_number(match_score(match, match->opponent, seat));
-    }
+NOT_INLINED static void print_score(uint8_t seat) {
+    print_open((enum field)(FIELD_SCORE_1 + seat));
+    words_print_player(seat);
+    print_in_with((enum field)(FIELD_WINS_1 + seat), "%",
+                  match_score(match, match->opponent, seat));
 }
 
 void ending_draw(void) {
     if (match->game == GAME_NIM_2K) { /* the listing leaves its board on the screen */
-        picture_draw(&table.picture, NO_ROW);
+        picture_draw(NO_ROW);
     }
-    print_verdict();
+    compose_use(print_verdict());
     print_open(FIELD_QUESTION);
     if (asking_who_starts) {
-        words_print_padded_name(saved.names[1]);
-        PRINT(" STARTS?");
+        words_print_padded_name(1);
+        print_text(" STARTS?");
         compose_use(LAYOUT_STARTS);
     } else {
-        PRINT("AGAIN? Y/N ");
+        print_text("AGAIN? Y/N ");
     }
-    choices_print(CHOICES(choices), withheld() | unlisted());
-    print_scores();
+    offer_choices();
+    print_score(0);
+    print_score(1);
 }
 
 static void take_yes(void) {
@@ -111,7 +101,7 @@ void ending_handle(struct event event) {
     if (event.kind == EVENT_START) {
         asking_who_starts = false;
     }
-    switch (choices_find(CHOICES(choices), withheld(), event.key)) {
+    switch (event.choice) {
     case YES:
         take_yes();
         break;

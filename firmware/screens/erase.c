@@ -5,22 +5,21 @@
 enum { YES, NO };
 
 static const FLASH struct choice choices[] = {
-    [YES] = {KEY_OK, FIELD_LINE_4, LABEL("YES")},
-    [NO] = {KEY_BACK, FIELD_NO_4, LABEL("NO")},
+    [YES] = {KEY_OK, FIELD_LINE_4, "YES"},
+    [NO] = {KEY_BACK, FIELD_NO_4, "NO"},
 };
 
 void erase_draw(void) {
-    PRINT_IN(FIELD_LINE_1, "ERASE THE GAME,\nNAMES, SCORES AND\nSETTINGS?");
-    choices_print(CHOICES(choices), ALL_OFFERED);
+    print_in(FIELD_LINE_1, "ERASE THE GAME,\nNAMES, SCORES AND\nSETTINGS?");
+    choices_offer(choices, ALL_OF(choices));
     compose_use(LAYOUT_LONG_QUESTION);
 }
 
 void erase_handle(struct event event) {
-    const uint8_t choice = choices_find(CHOICES(choices), ALL_OFFERED, event.key);
-    if (choice == YES) {
+    if (event.choice == YES) {
         store_erase();
         screen_start(SCREEN_MENU);
-    } else if (choice == NO) {
+    } else if (event.choice == NO) {
         screen_start(SCREEN_SETTINGS);
     }
 }

@@ -7,12 +7,12 @@
 
 #define TOPIC_OF_PUZZLES TOPIC_COUNT
 
-/* Call with the position dealt. If it is lost for whoever moves, the machine does. */
-void exercise_begin(enum topic topic, bool to_the_end);
+/* Deals a board. If it is lost for whoever moves, the machine does. */
+void exercise_begin(enum topic topic, bool in_a_lesson);
 
 /* These two are for as long as there is no outcome. */
 void exercise_handle(struct event event);
-void exercise_draw(uint8_t table_extras);
+void exercise_draw(bool first_move);
 
 /* Lines 1 to 3 of a page that says why the slip loses. */
 void exercise_explain_slip(void);

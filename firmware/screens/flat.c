@@ -7,7 +7,7 @@
 
 void flat_draw(void) {
     if (board_has_gauge()) {
-        PRINT_IN(FIELD_LINE_1,
+        print_in(FIELD_LINE_1,
                  "BATTERY FLAT.\nYOUR GAME IS SAVED.\nPUT IN NEW CELLS.\nSWITCHING OFF.");
     }
 }

@@ -7,26 +7,24 @@
 #include "widgets/words.h"
 #include "zx81/charset.h"
 
-_Static_assert(MAX_ROW_SIZE >> 3 <= UINT8_MAX, "the bits past the first three fit a byte");
-
 /* Rows of up to three bits all fit on one page, in blocks side by side. Longer ones come three to
  * a page, and the longest two, to leave room for the words. */
 enum { NARROW_BITS = 3, WIDE_BITS = 8, ROWS_PER_BLOCK = 3 };
 
-enum { MORE, PLAY, GROUPS, UNGROUP, MOVE, MOVE_IF_WIDE, BINARY, WHY };
+enum { KEYS_LENGTH = 7 }; /* of KEY:1,1 */
+
+enum { MORE, PLAY, UNGROUP, GROUPS, MOVE, MOVE_IF_WIDE, BINARY, WHY };
 
 static const FLASH struct choice choices[] = {
-    [MORE] = {KEY_OK, FIELD_RIGHT_1, LABEL("MORE")},
-    [PLAY] = {KEY_OK, FIELD_RIGHT_1, LABEL("PLAY")},
-    [GROUPS] = {KEY_0, FIELD_RIGHT_1, LABEL("GROUPS")},
-    [UNGROUP] = {KEY_0, FIELD_RIGHT_1, LABEL("BINARY")},
-    [MOVE] = {KEY_HINT, FIELD_RIGHT_3, LABEL("MOVE")},
-    [MOVE_IF_WIDE] = {KEY_HINT, FIELD_RIGHT_2, LABEL("MOVE")},
-    [BINARY] = {KEY_HINT, FIELD_LINE_4, LABEL("BINARY")},
-    [WHY] = {KEY_HINT, FIELD_LINE_4, LABEL("WHY")},
+    [MORE] = {KEY_OK, FIELD_RIGHT_1, "MORE"},
+    [PLAY] = {KEY_OK, FIELD_RIGHT_1, "PLAY"},
+    [UNGROUP] = {KEY_0, FIELD_RIGHT_1, "BINARY"},
+    [GROUPS] = {KEY_0, FIELD_RIGHT_1, "GROUPS"},
+    [MOVE] = {KEY_HINT, FIELD_RIGHT_3, "MOVE"},
+    [MOVE_IF_WIDE] = {KEY_HINT, FIELD_RIGHT_2, "MOVE"},
+    [BINARY] = {KEY_HINT, FIELD_LINE_4, "BINARY"},
+    [WHY] = {KEY_HINT, FIELD_LINE_4, "WHY"},
 };
-
-#define HINTED (table.picture.position)
 
 static enum hint_for hinted_for;
 static enum screen opener;
@@ -36,22 +34,40 @@ static enum { PAGE_REMAINDERS, PAGE_BINARY, PAGE_GROUPS, PAGE_NEW_RULE } page;
 static uint8_t first_row; /* of the binary page */
 static bool giving_move;  /* in place of the page */
 
-static void go_to_first_page(void) {
-    page = HINTED->limit != NO_LIMIT ? PAGE_REMAINDERS : PAGE_BINARY;
+NOT_INLINED static bool can_win(void) {
+    return strategy_can_win(picture.position);
+}
+
+NOT_INLINED static bool rule_changes(void) {
+    return strategy_rule_changes(picture.position);
+}
+
+NOT_INLINED static uint16_t odd_columns(void) {
+    return strategy_odd_columns(picture.position);
+}
+
+NOT_INLINED static uint16_t worth(uint8_t row) {
+    return strategy_worth(picture.position, row);
+}
+
+NOT_INLINED static void go_to_first_page(void) {
+    page = picture_limit() != NO_LIMIT ? PAGE_REMAINDERS : PAGE_BINARY;
     first_row = 0;
 }
 
 void hint_open(enum hint_for mover) {
-    const struct position *position = HINTED;
     hinted_for = mover;
     opener = screen_current();
     giving_move = mover == HINT_FOR_BEGINNER;
-    bits = NARROW_BITS;
-    const uint16_t largest =
-        position->limit != NO_LIMIT ? position->limit : position_largest(position);
-    for (uint8_t rest = (uint8_t)(largest >> NARROW_BITS); rest != 0; rest >>= 1) {
-        bits++;
+    uint16_t largest = picture_limit();
+    if (largest == NO_LIMIT) {
+        largest = position_largest(picture.position);
     }
+    uint8_t count = 0;
+    for (; largest != 0 || count < NARROW_BITS; largest >>= 1) {
+        count++;
+    }
+    bits = count;
     go_to_first_page();
     screen_start(SCREEN_HINT);
 }
@@ -65,40 +81,7 @@ static uint8_t next_page_row(void) {
 }
 
 static bool is_last_of_binary(void) {
-    return next_page_row() >= HINTED->row_count;
-}
-
-static uint8_t withheld(void) {
-    uint8_t offered = WITHHOLD(BINARY) | WITHHOLD(PLAY) | WITHHOLD(GROUPS);
-    if (giving_move) {
-        if (HINTED->limit != NO_LIMIT) {
-            offered = WITHHOLD(WHY) | WITHHOLD(PLAY);
-        }
-        if (hinted_for > HINT_FOR_BEGINNER) {
-            offered &= (uint8_t)~WITHHOLD(PLAY);
-        }
-    } else if (page == PAGE_GROUPS) {
-        offered = WITHHOLD(MORE) | WITHHOLD(MOVE) | WITHHOLD(UNGROUP);
-    } else if (page == PAGE_BINARY && bits >= WIDE_BITS) {
-        offered = WITHHOLD(MORE) | WITHHOLD(MOVE_IF_WIDE);
-    } else if (table_needs_no_row()) {
-        offered = WITHHOLD(MOVE);
-    } else {
-        offered = WITHHOLD(MORE) | WITHHOLD(MOVE) | WITHHOLD(GROUPS);
-    }
-    if (HINTED->limit != NO_LIMIT || bits != NARROW_BITS) {
-        offered &= (uint8_t)~WITHHOLD(GROUPS);
-    }
-    return (uint8_t)~offered;
-}
-
-/* These work, but would only be in the way. */
-static uint8_t unlisted(void) {
-    if (giving_move || page >= PAGE_GROUPS) {
-        return WITHHOLD(MORE) | WITHHOLD(GROUPS);
-    }
-    const bool one_page = page == PAGE_BINARY && first_row == 0 && is_last_of_binary();
-    return one_page ? WITHHOLD(MORE) : ALL_OFFERED;
+    return next_page_row() >= picture_row_count();
 }
 
 static void print_bits(uint16_t value, uint8_t zero, uint8_t one) {
@@ -108,73 +91,92 @@ static void print_bits(uint16_t value, uint8_t zero, uint8_t one) {
 }
 
 static void print_outlook(enum field field) {
-    const FLASH char *outlook = TEXT("I WIN");
-    if (hinted_for != HINT_FOR_MACHINE) {
-        outlook = strategy_can_win(HINTED) ? TEXT("CAN WIN") : TEXT("NO WIN");
-    }
-    print_in(field, outlook);
+    text_t outlook = can_win() ? "CAN WIN" : "NO WIN";
+    print_in(field, hinted_for == HINT_FOR_MACHINE ? "I WIN" : outlook);
+}
+
+NOT_INLINED static void print_odd_marks(void) {
+    print_bits(odd_columns(), ZX_SPACE, ZX_TOP_HALF);
 }
 
 static void print_marks(bool wide) {
-    const uint16_t odd = strategy_odd_columns(HINTED);
     print_open(wide ? FIELD_MARKS_3 : FIELD_MARKS_4);
-    if (strategy_rule_changes(HINTED)) {
-        PRINT("NEW RULE");
+    if (rule_changes()) {
+        print_text("NEW RULE");
         if (is_last_of_binary()) {
-            print_open(wide ? FIELD_LINE_3 : FIELD_LINE_4);
-            choices_print_key(choices[MORE].key);
+            print_in(wide ? FIELD_LINE_3 : FIELD_LINE_4, "#");
         }
-    } else if (odd == 0) {
-        PRINT("ALL EVEN");
+    } else if (odd_columns() == 0) {
+        print_text("ALL EVEN");
     } else {
-        print_bits(odd, ZX_SPACE, ZX_TOP_HALF);
-        if (bits == NARROW_BITS && HINTED->row_count > ROWS_PER_BLOCK) {
-            PRINT("ODD");
-            print_bits(odd, ZX_SPACE, ZX_TOP_HALF);
+        print_odd_marks();
+        if (bits == NARROW_BITS && picture_row_count() > ROWS_PER_BLOCK) {
+            print_text("ODD");
+            print_odd_marks();
         } else {
-            PRINT(" ODD");
+            print_text(" ODD");
         }
     }
 }
 
-static void draw_binary(void) {
-    const bool wide = bits >= WIDE_BITS;
+/* Each page returns the choices that it lists. */
+
+static uint8_t draw_binary(void) {
     enum field line = FIELD_LINE_1;
-    for (uint8_t row = first_row; row < next_page_row() && row < HINTED->row_count; row++) {
+    for (uint8_t row = first_row; row < next_page_row() && row < picture_row_count(); row++) {
         print_append(line);
         line = line == FIELD_LINE_3 ? FIELD_LINE_1 : (enum field)(line + 1);
-        PRINT_WITH("%:", row + 1U);
-        print_bits(strategy_worth(HINTED, row), ZX_0, ZX_0 + 1);
+        print_with("%:", (uint8_t)(row + 1U));
+        print_bits(worth(row), ZX_0, ZX_0 + 1);
     }
+    const bool wide = bits >= WIDE_BITS;
+    const uint8_t more = is_last_of_binary() && first_row == 0 ? 0 : ROW(MORE);
     print_marks(wide);
-    print_outlook(wide ? FIELD_OUTLOOK_4 : FIELD_RIGHT_2);
-    compose_use(wide ? LAYOUT_WIDE_BINARY : LAYOUT_BINARY);
+    if (wide) {
+        print_outlook(FIELD_OUTLOOK_4);
+        compose_use(LAYOUT_WIDE_BINARY);
+        return more | ROW(MOVE_IF_WIDE);
+    }
+    print_outlook(FIELD_RIGHT_2);
+    compose_use(LAYOUT_BINARY);
+    return more | ROW(MOVE) | ROW(GROUPS);
 }
 
-static void draw_groups(void) {
-    for (uint8_t row = 0; row < HINTED->row_count; row++) {
-        print_open((enum field)(FIELD_FRONT_1 + row)); /* from row 5 on, the rear halves */
-        print_digit((uint8_t)(row + 1U));
-        picture_print_groups((uint8_t)HINTED->rows[row], ZX_OBJECT);
+static uint8_t draw_groups(void) {
+    uint8_t row = 0;
+    for (; row < picture_row_count(); row++) {
+        /* From row 5 on, these are the rear halves. */
+        print_in_with((enum field)(FIELD_FRONT_1 + row), "%", (uint8_t)(row + 1U));
+        picture_print_groups((uint8_t)picture_row_size(row), ZX_OBJECT);
     }
-    if (HINTED->row_count <= ROWS_PER_BLOCK && !strategy_rule_changes(HINTED)) {
-        PRINT_IN(FIELD_FRONT_4, " ");
-        picture_print_groups((uint8_t)strategy_odd_columns(HINTED), ZX_TOP_HALF);
+    if (row <= ROWS_PER_BLOCK && !rule_changes()) {
+        print_in(FIELD_FRONT_4, " ");
+        picture_print_groups((uint8_t)odd_columns(), ZX_TOP_HALF);
     }
     print_outlook(FIELD_RIGHT_2);
     compose_use(LAYOUT_GROUPED);
+    return ROW(MOVE) | ROW(UNGROUP);
 }
 
-static void draw_remainders(void) {
-    PRINT_IN_WITH(FIELD_LINE_1, "DIVIDE BY %.\nREMAINDER", HINTED->limit + 1U);
-    for (uint8_t row = 0; row < HINTED->row_count; row++) {
-        print_append(table_needs_no_row() ? FIELD_LINE_2 : FIELD_LINE_3);
-        print_number(strategy_worth(HINTED, row));
-    }
+static uint8_t draw_remainders(void) {
+    print_in_with(FIELD_LINE_1, "DIVIDE BY %.\nREMAINDER", (uint8_t)(picture_limit() + 1U));
     if (table_needs_no_row()) {
-        PRINT_WITH("\nMAKE IT %", HINTED->avoid_last);
+        print_with(" %", (uint8_t)worth(0));
+        print_with("\nMAKE IT %", picture.position->avoid_last);
+    } else {
+        for (uint8_t row = 0; row < picture_row_count(); row++) {
+            print_append(FIELD_LINE_3);
+            print_number(worth(row));
+        }
     }
     print_outlook(FIELD_RIGHT_2);
+    return table_needs_no_row() ? ROW(MOVE) : ROW(MORE) | ROW(MOVE);
+}
+
+static uint8_t draw_new_rule(void) {
+    print_in(FIELD_LINE_1, "LAST ONE LOSES, SO\nLEAVE AN ODD NUMBER\nOF SINGLES.");
+    print_outlook(FIELD_OUTLOOK_4);
+    return ROW(MOVE);
 }
 
 static void print_keys(struct move move) {
@@ -182,53 +184,71 @@ static void print_keys(struct move move) {
     if (typed) {
         print_open_extra();
     } else {
-        print_open_for(FIELD_RIGHT_2, sizeof "KEY:1,1" - 1);
+        print_open_right(FIELD_RIGHT_2, KEYS_LENGTH);
     }
-    print_with(table_needs_no_row() ? TEXT("KEY:") : TEXT("KEY:%,"), move.row + 1U);
-    print_with(typed ? TEXT("%,#") : TEXT("%"), move.count);
-}
-
-static void draw_move(void) {
-    const bool can_win = strategy_can_win(HINTED);
-    const struct move move = strategy_best_move(HINTED);
-    print_open(FIELD_LINE_1);
-    if (hinted_for == HINT_FOR_MACHINE) {
-        PRINT("I ");
-    }
-    print_text(can_win ? TEXT("TAKE\n") : TEXT("NO MOVE WINS. TRY\n"));
-    words_print_move(move);
-    if (!can_win) {
-        PRINT("\nAND HOPE FOR A SLIP.");
-    } else if (hinted_for == HINT_FOR_BEGINNER) {
-        PRINT("\nTO WIN.");
-    } else if (table_needs_no_row()) {
-        PRINT_WITH("\nTO LEAVE REMAINDER %", HINTED->avoid_last);
-    } else if (HINTED->limit != NO_LIMIT) {
-        PRINT("\nBY THE REMAINDERS.");
-    } else if (strategy_rule_changes(HINTED)) {
-        PRINT("\nTO LEAVE ODD SINGLES");
-    } else {
-        PRINT("\nTO EVEN ALL COLUMNS.");
-    }
-    if (hinted_for <= HINT_FOR_BEGINNER) {
-        print_keys(move);
+    print_with(table_needs_no_row() ? "KEY:" : "KEY:%,", (uint8_t)(move.row + 1U));
+    print_number(move.count);
+    if (typed) {
+        print_text(",#");
     }
 }
 
+static text_t purpose(void) {
+    if (!can_win()) {
+        return "\nAND HOPE FOR A SLIP.";
+    }
+    if (hinted_for == HINT_FOR_BEGINNER) {
+        return "\nTO WIN.";
+    }
+    if (table_needs_no_row()) {
+        return "\nTO LEAVE REMAINDER %";
+    }
+    if (picture_limit() != NO_LIMIT) {
+        return "\nBY THE REMAINDERS.";
+    }
+    return rule_changes() ? "\nTO LEAVE ODD SINGLES" : "\nTO EVEN ALL COLUMNS.";
+}
+
+NOT_INLINED static struct move best_move(void) {
+    return strategy_best_move(picture.position);
+}
+
+static uint8_t draw_move(void) {
+    print_in(FIELD_LINE_1, hinted_for == HINT_FOR_MACHINE ? "I " : "");
+    print_text(can_win() ? "TAKE\n" : "NO MOVE WINS. TRY\n");
+    words_print_move(best_move());
+    text_t why = purpose();
+    print_with(why, picture.position->avoid_last);
+    const uint8_t way_back = picture_limit() != NO_LIMIT ? ROW(WHY) : ROW(BINARY);
+    if (hinted_for > HINT_FOR_BEGINNER) {
+        return way_back;
+    }
+    print_keys(best_move());
+    return way_back | ROW(PLAY);
+}
+
+/* MORE and GROUPS also work where their legends would only be in the way. */
 void hint_draw(void) {
+    uint8_t listed = 0;
     if (giving_move) {
-        draw_move();
+        listed = draw_move();
     } else if (page == PAGE_BINARY) {
-        draw_binary();
+        listed = draw_binary();
     } else if (page == PAGE_GROUPS) {
-        draw_groups();
+        listed = draw_groups();
     } else if (page == PAGE_REMAINDERS) {
-        draw_remainders();
+        listed = draw_remainders();
     } else {
-        PRINT_IN(FIELD_LINE_1, "LAST ONE LOSES, SO\nLEAVE AN ODD NUMBER\nOF SINGLES.");
-        print_outlook(FIELD_OUTLOOK_4);
+        listed = draw_new_rule();
     }
-    choices_print(CHOICES(choices), withheld() | unlisted());
+    uint8_t unlisted = giving_move || table_needs_no_row() ? 0 : ROW(MORE);
+    if (picture_limit() != NO_LIMIT || bits != NARROW_BITS) {
+        listed &= (uint8_t)~ROW(GROUPS);
+    } else {
+        unlisted |= ROW(GROUPS);
+    }
+    choices_offer(choices, listed);
+    choices_allow(unlisted);
     choices_print_back();
 }
 
@@ -238,7 +258,7 @@ static void turn_page(void) {
         page = PAGE_BINARY;
     } else if (page == PAGE_BINARY && !is_last_of_binary()) {
         first_row = next_page_row();
-    } else if (page != PAGE_NEW_RULE && strategy_rule_changes(HINTED)) {
+    } else if (page != PAGE_NEW_RULE && rule_changes()) {
         page = PAGE_NEW_RULE;
     } else {
         go_to_first_page();
@@ -246,31 +266,19 @@ static void turn_page(void) {
 }
 
 void hint_handle(struct event event) {
-    switch (choices_find(CHOICES(choices), withheld(), event.key)) {
-    case MORE:
+    if (event.choice == MORE) {
         turn_page();
-        break;
-    case GROUPS:
+    } else if (event.choice == UNGROUP) {
+        page = PAGE_BINARY;
+    } else if (event.choice == GROUPS) {
         page = PAGE_GROUPS;
         giving_move = false;
-        break;
-    case UNGROUP:
-        page = PAGE_BINARY;
-        break;
-    case MOVE:
-    case MOVE_IF_WIDE:
-    case BINARY:
-    case WHY:
-        giving_move = !giving_move;
-        break;
-    case PLAY:
-        table_dictate(strategy_best_move(HINTED));
+    } else if (event.choice == PLAY) {
+        table_dictate(best_move());
         screen_return_to(opener);
-        break;
-    default:
-        if (choices_is_back(event.key)) {
-            screen_return_to(opener);
-        }
-        break;
+    } else if (event.key == KEY_HINT) {
+        giving_move = !giving_move;
+    } else if (event.key == KEY_BACK) {
+        screen_return_to(opener);
     }
 }

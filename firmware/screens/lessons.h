@@ -5,10 +5,13 @@
 #include "game/puzzle.h"
 
 /* False, too, for a topic beyond the last. */
-bool lessons_passed(enum topic which);
+bool lessons_passed(enum topic topic);
 
 /* The stage whose page is, or was last, on show. */
 enum topic lessons_topic(void);
+
+/* That stage has been passed. */
+void lessons_note_pass(void);
 
 /* Shows a stage's first page. */
 void lessons_open(enum topic topic);

@@ -5,57 +5,40 @@
 enum { NIM_2K, COMPUTER, CUSTOM, LEARN, SETTINGS, MORE_GAMES, RESUME };
 
 static const FLASH struct choice choices[] = {
-    [NIM_2K] = {KEY_1, FIELD_LINE_1, LABEL("NIM 2K")},
-    [COMPUTER] = {KEY_2, FIELD_RIGHT_1, LABEL("COMPUTER")},
-    [CUSTOM] = {KEY_3, FIELD_LINE_2, LABEL("CUSTOM")},
-    [LEARN] = {KEY_4, FIELD_REAR_2, LABEL("LEARN")},
-    [SETTINGS] = {KEY_5, FIELD_LINE_3, LABEL("SETTINGS")},
-    [MORE_GAMES] = {KEY_6, FIELD_RIGHT_3, LABEL("GAMES")},
-    [RESUME] = {KEY_OK, FIELD_LINE_4, LABEL("RESUME")},
+    [NIM_2K] = {KEY_1, FIELD_LINE_1, "NIM 2K"},     [COMPUTER] = {KEY_2, FIELD_RIGHT_1, "COMPUTER"},
+    [CUSTOM] = {KEY_3, FIELD_LINE_2, "CUSTOM"},     [LEARN] = {KEY_4, FIELD_REAR_2, "LEARN"},
+    [SETTINGS] = {KEY_5, FIELD_LINE_3, "SETTINGS"}, [MORE_GAMES] = {KEY_6, FIELD_RIGHT_3, "GAMES"},
+    [RESUME] = {KEY_OK, FIELD_LINE_4, "RESUME"},
 };
 
 /* Keys that work on other screens, where there is no room to say so. */
 static const FLASH struct choice reminders[] = {
-    {KEY_HINT, FIELD_LINE_4, LABEL("HINT")},
-    {KEY_UNDO, FIELD_LINE_4, LABEL("UNDO")},
-    {KEY_MENU, FIELD_LINE_4, LABEL("MENU")},
+    {KEY_HINT, FIELD_LINE_4, "HINT"},
+    {KEY_UNDO, FIELD_LINE_4, "UNDO"},
+    {KEY_MENU, FIELD_LINE_4, "MENU"},
 };
 
-static uint8_t withheld(void) {
-    return saved.match.game == GAME_NONE ? WITHHOLD(RESUME) : ALL_OFFERED;
-}
-
 void menu_draw(void) {
-    choices_print(CHOICES(choices), withheld());
-    if (saved.match.game == GAME_NONE || saved_keypad_is_4x3) {
-        choices_print(CHOICES(reminders), ALL_OFFERED);
+    const bool in_a_game = saved.match.game != GAME_NONE;
+    choices_offer(choices, in_a_game ? ALL_OF(choices) : ALL_OF(choices) ^ ROW(RESUME));
+    if (!in_a_game || saved_keypad_is_4x3) {
+        choices_print(reminders, ALL_OF(reminders));
     }
 }
 
 void menu_handle(struct event event) {
-    switch (choices_find(CHOICES(choices), withheld(), event.key)) {
-    case NIM_2K:
-        draft_begin(GAME_NIM_2K);
-        break;
-    case COMPUTER:
-        draft_begin(GAME_TRADITIONAL);
-        break;
-    case CUSTOM:
-        draft_begin(GAME_CUSTOM);
-        break;
-    case LEARN:
-        screen_start(SCREEN_LESSONS);
-        break;
-    case SETTINGS:
-        screen_start(SCREEN_SETTINGS);
-        break;
-    case MORE_GAMES:
-        screen_start(SCREEN_MORE_GAMES);
-        break;
-    case RESUME:
-        screen_start(SCREEN_PLAY);
-        break;
-    default:
-        break;
+    static const FLASH uint8_t leads_to[] = {
+        [NIM_2K] = GAME_NIM_2K,   [COMPUTER] = GAME_TRADITIONAL, [CUSTOM] = GAME_CUSTOM,
+        [LEARN] = SCREEN_LESSONS, [SETTINGS] = SCREEN_SETTINGS,  [MORE_GAMES] = SCREEN_MORE_GAMES,
+        [RESUME] = SCREEN_PLAY,
+    };
+    if (event.choice == NO_CHOICE) {
+        return;
+    }
+    const uint8_t chosen = leads_to[event.choice];
+    if (event.choice <= CUSTOM) {
+        draft_begin(chosen);
+    } else {
+        screen_start((enum screen)chosen);
     }
 }

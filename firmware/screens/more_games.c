@@ -15,7 +15,7 @@ void more_games_draw(void) {
         choices_print_one((enum key)(KEY_1 + i), (enum field)field,
                           games_name((uint8_t)(GAME_FIRST_OF_MORE + i)));
     }
-    PRINT_IN(FIELD_LINE_4, "MORE GAMES");
+    print_in(FIELD_LINE_4, "MORE GAMES");
     choices_print_back();
 }
 
@@ -23,7 +23,7 @@ void more_games_handle(struct event event) {
     const uint8_t i = (uint8_t)(event.key - KEY_1);
     if (i < game_count()) {
         draft_begin((uint8_t)(GAME_FIRST_OF_MORE + i));
-    } else if (choices_is_back(event.key)) {
+    } else if (event.key == KEY_BACK) {
         screen_start(SCREEN_MENU);
     }
 }

@@ -17,7 +17,7 @@ void no_save_close(void) {
 }
 
 void no_save_draw(void) {
-    PRINT_IN(FIELD_LINE_1, "CANNOT SAVE:\nMEMORY WORN OUT\nYOU CAN PLAY ON");
+    print_in(FIELD_LINE_1, "CANNOT SAVE:\nMEMORY WORN OUT\nYOU CAN PLAY ON");
 }
 
 void no_save_handle(struct event event) {

@@ -5,8 +5,6 @@
 #include "screens/screen.h"
 #include "widgets/table.h"
 
-static const FLASH struct choice offer[] = {{KEY_UNDO, FIELD_OFFER, LABEL("OLD GAME")}};
-
 static struct match *const match = &saved.match;
 
 static bool two_people(void) {
@@ -14,11 +12,10 @@ static bool two_people(void) {
 }
 
 static void print_tally(bool unless_nil) {
-    const uint8_t first = match->wins[match->opponent][0];
-    const uint8_t second = match->wins[match->opponent][1];
-    if (!unless_nil || (first | second) != 0) {
-        print_in_with(FIELD_TALLY, two_people() ? TEXT("SCORE %-") : TEXT("YOU % ME "), first);
-        print_number(second);
+    const uint8_t *wins = match->wins[match->opponent];
+    if (!unless_nil || (wins[0] | wins[1]) != 0) {
+        print_in_with(FIELD_TALLY, two_people() ? "SCORE %-" : "YOU % ME ", wins[0]);
+        print_number(wins[1]);
     }
 }
 
@@ -27,27 +24,23 @@ void play_draw(void) {
         table_touch_up();
         return;
     }
-    const bool first_move = !match->history.forgotten && !match_can_undo(match);
-    uint8_t extras = first_move ? TABLE_FIRST_MOVE : TABLE_PLAIN;
-    if (match->game == GAME_NIM_2K) {
-        extras |= TABLE_AS_LISTING;
-    }
-    if (!table_draw(extras)) {
+    const bool first_move = !match_can_undo(match) && !match->history.forgotten;
+    table_draw(first_move, match->game == GAME_NIM_2K);
+    if (!table_leaves_room()) {
         return;
     }
     if (store_can_bring_back()) {
-        choices_print(CHOICES(offer), ALL_OFFERED);
+        choices_print_one(KEY_UNDO, FIELD_OFFER, "OLD GAME");
     }
     print_tally(first_move && table.saying == SAY_WHICH_ROW); /* the help needs the room more */
 }
 
-static void make_move(struct move move) {
-    enum saying caption = match_machine_to_move(match) ? SAY_MACHINE_MOVE : SAY_MOVE;
-    match_move(match, move);
+static void make_move(enum saying caption) {
+    match_move(match, picture.move);
     if (match_machine_to_move(match) && !match_is_over(match)) {
         caption = SAY_MACHINE_NEXT;
     }
-    table_show_move(move, caption);
+    table_show_move(caption);
 }
 
 static void begin_turn(void) {
@@ -55,9 +48,8 @@ static void begin_turn(void) {
     if (match_is_over(match)) {
         screen_start(SCREEN_ENDING);
     } else if (match_machine_to_move(match)) {
-        make_move(strategy_move(&match->board, match->opponent));
-    } else if (!two_people() && match->history.length != 0) {
-        table_recall(match_recall(match, 0));
+        table_choose(match->opponent);
+        make_move(SAY_MACHINE_MOVE);
     }
 }
 
@@ -72,13 +64,12 @@ static void finish_move(void) {
 }
 
 static void answer(struct event event) {
-    struct move move;
     if (event.key == KEY_UNDO && store_can_bring_back()) {
         store_bring_back();
         screen_start(SCREEN_PLAY);
     } else if (event.key != KEY_UNDO && event.key != KEY_HINT) {
-        if (table_take(event, &move)) {
-            make_move(move);
+        if (table_take(event)) {
+            make_move(SAY_MOVE);
         }
     } else if (!saved.help) {
         table_refuse(SAY_NO_HELP);
@@ -94,30 +85,37 @@ static void answer(struct event event) {
 static void lay_table(void) {
     games_largest_opening(match->game, &match->custom, &scratch.draft.opening);
     table_lay(&match->board, picture_shape(&scratch.draft.opening));
+    if (!two_people() && match->history.length != 0) {
+        table_recall(match_recall(match, 0));
+    }
 }
 
-void play_handle(struct event event) {
-    if (event.kind != EVENT_READING && table.picture.shape == SHAPE_OBJECTS) {
-        screen_touch_up();
-    }
-    if (event.kind == EVENT_START) {
+/* True if the event is then to be answered. */
+static bool catch_up(enum event_kind kind) {
+    if (kind == EVENT_START) {
         lay_table();
+    }
+    if (kind == EVENT_START || kind == EVENT_RETURN) {
         begin_turn();
-    } else if (event.kind == EVENT_RETURN) {
-        begin_turn();
-        if (table.dictated) { /* by the hint */
-            answer(event);
-        }
-    } else if (event.kind == EVENT_FRAME) {
+        return table.dictated; /* by the hint */
+    }
+    if (kind == EVENT_FRAME) {
         if (!table_next_frame()) {
             finish_move();
         }
-    } else {
-        while (table_is_showing_move()) { /* a key cuts short this move, and the machine's reply */
-            finish_move();
-        }
-        if (screen_current() == SCREEN_PLAY) {
-            answer(event);
-        }
+        return false;
+    }
+    while (table_is_showing_move()) { /* a key cuts short this move, and the machine's reply */
+        finish_move();
+    }
+    return screen_current() == SCREEN_PLAY;
+}
+
+void play_handle(struct event event) {
+    if (event.kind != EVENT_READING && picture.shape == SHAPE_OBJECTS) {
+        screen_touch_up();
+    }
+    if (catch_up(event.kind)) {
+        answer(event);
     }
 }

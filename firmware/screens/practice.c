@@ -1,41 +1,31 @@
 /* The boards of the tutor's present stage. Three in a row, won unaided, pass it. */
-#include "game/random.h"
 #include "screens/exercise.h"
 #include "screens/lessons.h"
-#include "widgets/table.h"
 
 #define WINS_TO_PASS 3U
 
 enum { LESSON, WHY, AGAIN, NEXT };
 
 static const FLASH struct choice choices[] = {
-    [LESSON] = {KEY_BACK, FIELD_LINE_4, LABEL("READ")},
-    [WHY] = {KEY_HINT, FIELD_LINE_4, LABEL("WHY")},
-    [AGAIN] = {KEY_OK, FIELD_RIGHT_4, LABEL("AGAIN")},
-    [NEXT] = {KEY_OK, FIELD_RIGHT_4, LABEL("NEXT")},
+    [LESSON] = {KEY_BACK, FIELD_LINE_4, "READ"},
+    [WHY] = {KEY_HINT, FIELD_LINE_4, "WHY"},
+    [AGAIN] = {KEY_OK, FIELD_RIGHT_4, "AGAIN"},
+    [NEXT] = {KEY_OK, FIELD_RIGHT_4, "NEXT"},
 };
 
 static struct exercise *const exercise = &scratch.exercise;
 
-static uint8_t withheld(void) {
-    if (exercise->outcome == OUTCOME_RIGHT) {
-        return WITHHOLD(WHY) | WITHHOLD(AGAIN);
-    }
-    return exercise_can_show_why() ? WITHHOLD(NEXT) : WITHHOLD(NEXT) | WITHHOLD(WHY);
-}
-
 static void print_wins(void) {
     _Static_assert(WINS_TO_PASS == 3, "as the text says");
-    PRINT_WITH("WON %/3", exercise->streak);
+    print_with("WON %/3", exercise->streak);
 }
 
 static void draw_win(void) {
-    print_in(FIELD_LINE_1,
-             exercise->to_the_end ? TEXT("YOU WIN.\n") : TEXT("RIGHT: ALL PAIRED.\n"));
+    print_in(FIELD_LINE_1, exercise->to_the_end ? "YOU WIN.\n" : "RIGHT: ALL PAIRED.\n");
     if (exercise->streak == WINS_TO_PASS) {
-        PRINT_WITH("STAGE % PASSED.", (uint8_t)(exercise->topic + 1U));
+        print_with("STAGE % PASSED.", (uint8_t)(exercise->topic + 1U));
     } else if (exercise->aided) {
-        PRINT("NOW TRY ONE WITH\nNO SLIP OR HINT.");
+        print_text("NOW TRY ONE WITH\nNO SLIP OR HINT.");
     } else {
         print_wins();
     }
@@ -44,52 +34,40 @@ static void draw_win(void) {
 void practice_draw(void) {
     if (exercise->outcome == OUTCOME_NONE_YET) {
         const bool first_stage = exercise->topic == TOPIC_A_MOVE;
-        exercise_draw(first_stage ? TABLE_FIRST_MOVE : TABLE_PLAIN);
+        exercise_draw(first_stage);
         if (!first_stage && !exercise->asking_who_is_first) {
             print_open(FIELD_TALLY);
             print_wins();
         }
         return;
     }
+    uint8_t rows = ROW(LESSON) | ROW(NEXT);
     if (exercise->outcome == OUTCOME_RIGHT) {
         draw_win();
     } else {
         exercise_explain_slip();
+        rows = ROW(LESSON) | ROW(AGAIN);
+        if (exercise_can_show_why()) {
+            rows |= ROW(WHY);
+        }
     }
-    choices_print(CHOICES(choices), withheld());
-}
-
-/* Where the board is lost for whoever starts, the machine starts, or the player should say so. */
-static void deal(enum topic topic) {
-    bool winnable = topic != TOPIC_EQUAL_ROWS;
-    if (topic == TOPIC_FIRST_OR_SECOND || topic == TOPIC_21) {
-        winnable = random_below(2) == 0;
-    }
-    puzzle_deal_topic(&scratch.exercise.position, topic, winnable);
-    exercise_begin(topic, topic != TOPIC_GROUPS); /* finding later moves is the next stage's idea */
-}
-
-static void note_pass(void) {
-    saved.stages_passed |= (uint16_t)(1U << exercise->topic);
-    if (exercise->topic + 1U < TOPIC_COUNT) {
-        saved.stage = (uint8_t)(exercise->topic + 1U);
-    }
+    choices_offer(choices, rows);
 }
 
 void practice_handle(struct event event) {
     if (event.kind == EVENT_START) {
         exercise->streak = 0;
-        deal(lessons_topic());
+        exercise_begin(lessons_topic(), true);
         return;
     }
     if (exercise->outcome == OUTCOME_NONE_YET) {
         exercise_handle(event);
         if (exercise->streak == WINS_TO_PASS) {
-            note_pass();
+            lessons_note_pass();
         }
         return;
     }
-    switch (choices_find(CHOICES(choices), withheld(), event.key)) {
+    switch (event.choice) {
     case LESSON:
         lessons_open(exercise->topic);
         break;
@@ -103,7 +81,7 @@ void practice_handle(struct event event) {
         if (exercise->streak == WINS_TO_PASS) {
             lessons_go_on();
         } else {
-            deal(exercise->topic);
+            exercise_begin(exercise->topic, true);
         }
         break;
     default:

@@ -9,10 +9,10 @@
 enum { EARLIER, LATER, BACK, PLAY_ON };
 
 static const FLASH struct choice choices[] = {
-    [EARLIER] = {KEY_4, FIELD_LINE_4, LABEL("PREV")},
-    [LATER] = {KEY_6, FIELD_LINE_4, LABEL("NEXT")},
-    [BACK] = {KEY_BACK, FIELD_RIGHT_4, LABEL("BACK")},
-    [PLAY_ON] = {KEY_OK, FIELD_LINE_1, LABEL("PLAY")},
+    [EARLIER] = {KEY_4, FIELD_LINE_4, "PREV"},
+    [LATER] = {KEY_6, FIELD_LINE_4, "NEXT"},
+    [BACK] = {KEY_BACK, FIELD_RIGHT_4, "BACK"},
+    [PLAY_ON] = {KEY_OK, FIELD_LINE_1, "PLAY"},
 };
 
 static struct match *const match = &saved.match;
@@ -24,55 +24,57 @@ static bool on_a_move(void) {
 }
 
 static uint8_t mover(void) {
-    return (uint8_t)((match->seat_to_move + 1U + review->age) % SEAT_COUNT);
+    return (uint8_t)(match->seat_to_move + 1U + review->age) % SEAT_COUNT;
 }
 
 static uint8_t loser(void) {
     return match_winner(match) ^ 1U;
 }
 
-static uint8_t withheld(void) {
-    uint8_t withheld = review->age == 0 ? WITHHOLD(LATER) : ALL_OFFERED;
-    if (review->age + 1 >= match->history.length) {
-        withheld |= WITHHOLD(EARLIER);
+NOT_INLINED static bool could_win(void) {
+    return strategy_can_win(before);
+}
+
+static uint8_t offered(void) {
+    uint8_t rows = review->age == 0 ? ROW(BACK) : ROW(BACK) | ROW(LATER);
+    if ((uint8_t)(review->age + 1U) < match->history.length) {
+        rows |= ROW(EARLIER);
     }
-    if (!on_a_move()) {
-        withheld |= WITHHOLD(PLAY_ON);
+    if (on_a_move()) {
+        rows |= ROW(PLAY_ON);
     }
-    return withheld;
+    return rows;
 }
 
 static void draw_no_win(void) {
     print_open(FIELD_LINE_1);
     words_print_player(loser());
-    PRINT(" HAD NO WIN\n");
+    print_text(" HAD NO WIN\n");
     if (match->history.forgotten) {
-        PRINT("IN THE LAST MOVES.");
+        print_text("IN THE LAST MOVES.");
     } else {
-        PRINT("AT ALL. ");
+        print_text("AT ALL. ");
         words_print_player(match->first_seat ^ 1U);
-        PRINT("\nSHOULD HAVE STARTED.");
+        print_text("\nSHOULD HAVE STARTED.");
     }
     compose_use(LAYOUT_TEXT);
 }
 
 static void draw_move(void) {
-    const struct move made = match_recall(match, review->age);
-    PRINT_IN(FIELD_SIZES_1, "ROWS");
+    print_in(FIELD_SIZES_1, "ROWS");
     words_print_sizes(before);
     print_open(FIELD_MOVE_MADE);
     words_print_player(mover());
-    print_text(mover() == PERSON_SEAT && match->opponent != OPPONENT_PERSON ? TEXT(": ")
-                                                                            : TEXT(":"));
-    words_print_move(made);
+    print_text(mover() == PERSON_SEAT && match->opponent != OPPONENT_PERSON ? ": " : ":");
+    words_print_move(match_recall(match, review->age));
     print_open(FIELD_MOVE_TO_WIN);
-    if (!strategy_can_win(before)) {
-        PRINT("NO MOVE COULD WIN.");
+    if (!could_win()) {
+        print_text("NO MOVE COULD WIN.");
     } else if (!review->left_a_win) {
-        PRINT("A WINNING MOVE.");
+        print_text("A WINNING MOVE.");
     } else {
-        PRINT("TO WIN: ");
-        words_print_move(strategy_best_move(before));
+        print_text("TO WIN: ");
+        words_print_best_move(before);
     }
     compose_use(LAYOUT_REVIEW);
 }
@@ -83,13 +85,13 @@ void review_draw(void) {
     } else {
         draw_no_win();
     }
-    choices_print(CHOICES(choices), withheld());
+    choices_offer(choices, offered());
 }
 
 static void step_back(void) {
     review->age++;
     if (on_a_move()) {
-        review->left_a_win = strategy_can_win(before);
+        review->left_a_win = could_win();
         rules_take_back(before, match_recall(match, review->age));
     }
 }
@@ -105,11 +107,11 @@ void review_handle(struct event event) {
     const uint8_t was = review->age;
     if (event.kind == EVENT_START) {
         go_to_last_move();
-        while (on_a_move() && !(mover() == loser() && strategy_can_win(before))) {
+        while (on_a_move() && !(mover() == loser() && could_win())) {
             step_back();
         }
     }
-    switch (choices_find(CHOICES(choices), withheld(), event.key)) {
+    switch (event.choice) {
     case EARLIER:
         step_back();
         break;

@@ -25,7 +25,6 @@ struct exercise {
     bool aided;      /* by a hint, or by another go */
     bool asking_who_is_first;
     bool rule_had_changed; /* before the answer */
-    struct move answer;    /* after a slip the position is as this left it */
     enum outcome outcome;
     uint8_t streak; /* of right ones unaided, since the last slip */
 };

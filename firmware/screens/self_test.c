@@ -16,6 +16,7 @@ enum {
     PLACE_OF_A = 3,
     PLACE_OF_STAR = 12,
     LAST_COLUMN_PIN = 7,
+    PAGE_WIDTH = 20,
 };
 
 enum stage {
@@ -27,36 +28,50 @@ enum stage {
     REPORT_NO_RIBBON,
     REPORT_DEAD_KEYS,
     REPORT_DEAD_PINS,
-    REPORT_SAVED,
+    REPORT_4X4,
+    REPORT_4X3,
+};
+
+/* What passes for a 4 x 3 may be a 4 x 4 with a loose wire. */
+static const FLASH text_t words[] = {
+    [LETTING_GO] = "\nLET GO OF ALL KEYS",
+    [ASKING] = "\nPRESS KEY ",
+    [REPORT_JAM] = "A KEY IS JAMMED\nBETWEEN PINS",
+    [REPORT_NO_KEYS] = "NO KEYS SEEN.\nNOTHING CHANGED.",
+    [REPORT_NO_RIBBON] = "NO RIBBON GIVES KEYS\nIN THAT ORDER.\nNOTHING CHANGED.",
+    [REPORT_DEAD_KEYS] = "DEAD KEYS:\n",
+    [REPORT_DEAD_PINS] = "",
+    [REPORT_4X4] = "ALL 16 KEYS WORK.\nWIRING SAVED.",
+    [REPORT_4X3] = "ALL 12 KEYS WORK.\nSAVED. IF IT HAS 16,",
 };
 
 static struct self_test *const test = &scratch.self_test;
 
 static void print_pin(uint8_t pin) {
-    PRINT(" D");
-    print_number(BOARD_KEYPAD_FIRST_PIN + pin);
+    print_with(" D%", (uint8_t)(BOARD_KEYPAD_FIRST_PIN + pin));
+}
+
+NOT_INLINED static void print_key_at(uint8_t place) {
+    choices_print_key(wiring_key_at(place));
 }
 
 static void draw_blocks(void) {
     compose_use(LAYOUT_FILLED);
     for (enum field line = FIELD_LINE_1; line <= FIELD_LINE_4; line++) {
         print_open(line);
-        for (uint8_t left = field_place(line).width; left != 0; left--) {
-            print_code(ZX_BLOCK);
-        }
+        print_run(ZX_BLOCK, PAGE_WIDTH);
     }
 }
 
 static void draw_heading(void) {
-    PRINT("SELF-TEST\nLCD: ");
-    if (test->lcd_address == BOARD_LCD_PARALLEL) {
-        PRINT("PARALLEL");
-    } else {
-        PRINT("I2C AT 0X");
-        print_digit(test->lcd_address / 16U);
-        print_digit(test->lcd_address % 16U);
-    }
+    const uint8_t address = test->lcd_address;
     compose_use(LAYOUT_INSTRUCTION);
+    if (address == BOARD_LCD_PARALLEL) {
+        print_text("SELF-TEST\nLCD: PARALLEL");
+    } else {
+        print_with("SELF-TEST\nLCD: I2C AT 0X%", address / 16U);
+        print_digit(address % 16U);
+    }
 }
 
 static void report_unused_pins(enum field line) {
@@ -64,67 +79,50 @@ static void report_unused_pins(enum field line) {
     for (uint8_t pin = 0; rest != 0 && line < FIELD_LINE_4; pin++, rest >>= 1) {
         if ((rest & 1U) != 0) {
             const bool is_row = pin / (WIRE_COUNT / 2U) == test->ribbon;
-            print_in(line++, is_row ? TEXT("DEAD ROW: PIN") : TEXT("DEAD COLUMN: PIN"));
+            print_in(line++, is_row ? "DEAD ROW: PIN" : "DEAD COLUMN: PIN");
             print_pin(pin);
         }
     }
 }
 
 static void report_silent_keys(void) {
-    PRINT("DEAD KEYS:\n");
     for (uint8_t place = 0; place < CONTACT_COUNT; place++) {
         if (test->contact_at_place[place] == NO_CONTACT) {
-            choices_print_key(wiring_key_at(place));
+            print_key_at(place);
         }
     }
 }
 
 static void report_jam(void) {
     const uint8_t column_pin = wiring_column_pin(test->count);
-    PRINT("A KEY IS JAMMED\nBETWEEN PINS");
     print_pin(wiring_row_pin(test->count));
     print_pin(column_pin == LAST_COLUMN_PIN && keys_have_three_rows() ? LAST_ROW_PIN : column_pin);
 }
 
 void self_test_draw(void) {
-    print_open(FIELD_LINE_1);
-    switch (test->stage) {
-    case FILLING:
+    const uint8_t stage = test->stage;
+    if (stage == FILLING) {
         draw_blocks();
         return;
-    case LETTING_GO:
-        draw_heading();
-        PRINT("\nLET GO OF ALL KEYS");
-        return;
-    case ASKING:
-        draw_heading();
-        PRINT("\nPRESS KEY ");
-        choices_print_key(wiring_key_at(test->count));
-        PRINT("\nOR WAIT TO SKIP IT");
-        return;
-    case REPORT_JAM:
-        report_jam();
-        break;
-    case REPORT_NO_KEYS:
-        PRINT("NO KEYS SEEN.\nNOTHING CHANGED.");
-        break;
-    case REPORT_NO_RIBBON:
-        PRINT("NO RIBBON GIVES KEYS\nIN THAT ORDER.\nNOTHING CHANGED.");
-        break;
-    case REPORT_DEAD_KEYS:
-        report_silent_keys();
-        break;
-    case REPORT_DEAD_PINS:
-        report_unused_pins(FIELD_LINE_1);
-        break;
-    case REPORT_SAVED:
-        PRINT_WITH("ALL % KEYS WORK.\n", saved_keypad_is_4x3 ? 12 : 16);
-        /* What passes for a 4 x 3 may be a 4 x 4 with a loose wire. */
-        print_text(saved_keypad_is_4x3 ? TEXT("SAVED. IF IT HAS 16,") : TEXT("WIRING SAVED."));
-        report_unused_pins(FIELD_LINE_3);
-        break;
     }
-    PRINT_IN(FIELD_LINE_4, "ANY KEY GOES ON");
+    if (stage > ASKING) {
+        print_in(FIELD_LINE_4, "ANY KEY GOES ON");
+    }
+    print_open(FIELD_LINE_1);
+    if (stage <= ASKING) {
+        draw_heading();
+    }
+    print_text(words[stage]);
+    if (stage == ASKING) {
+        print_key_at(test->count);
+        print_text("\nOR WAIT TO SKIP IT");
+    } else if (stage == REPORT_JAM) {
+        report_jam();
+    } else if (stage == REPORT_DEAD_KEYS) {
+        report_silent_keys();
+    } else if (stage >= REPORT_DEAD_PINS) {
+        report_unused_pins(stage == REPORT_DEAD_PINS ? FIELD_LINE_1 : FIELD_LINE_3);
+    }
 }
 
 static void wait_for_let_go(void) {
@@ -162,7 +160,7 @@ static void judge_keys(void) {
     } else if (silent_others != 0 || (silent_letters != 0 && !is_4x3)) {
         test->stage = REPORT_DEAD_KEYS;
     } else {
-        test->stage = REPORT_SAVED;
+        test->stage = is_4x3 ? REPORT_4X3 : REPORT_4X4;
         saved_keypad_is_4x3 = is_4x3;
         saved_wiring = test->wiring;
     }

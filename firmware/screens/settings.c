@@ -6,70 +6,63 @@
 enum { SOUND, LIGHT, SCORES, SELF_TEST, ERASE, BACK, HELP_ON, HELP_OFF };
 
 static const FLASH struct choice choices[] = {
-    [SOUND] = {KEY_1, FIELD_LINE_1, LABEL("SOUND")},
-    [LIGHT] = {KEY_2, FIELD_LINE_2, LABEL("LIGHT")},
-    [SCORES] = {KEY_3, FIELD_LINE_3, LABEL("SCORES")},
-    [SELF_TEST] = {KEY_4, FIELD_RIGHT_3, LABEL("SELF-TEST")},
-    [ERASE] = {KEY_5, FIELD_LINE_4, LABEL("ERASE ALL")},
-    [BACK] = {KEY_BACK, FIELD_RIGHT_4, LABEL("BACK")},
-    [HELP_ON] = {KEY_6, FIELD_RIGHT_2, LABEL("HELP ON")},
-    [HELP_OFF] = {KEY_6, FIELD_RIGHT_2, LABEL("HELP OFF")},
+    [SOUND] = {KEY_1, FIELD_LINE_1, "SOUND"},
+    [LIGHT] = {KEY_2, FIELD_LINE_2, "LIGHT"},
+    [SCORES] = {KEY_3, FIELD_LINE_3, "SCORES"},
+    [SELF_TEST] = {KEY_4, FIELD_RIGHT_3, "SELF-TEST"},
+    [ERASE] = {KEY_5, FIELD_LINE_4, "ERASE ALL"},
+    [BACK] = {KEY_BACK, FIELD_RIGHT_4, "BACK"},
+    [HELP_ON] = {KEY_6, FIELD_RIGHT_2, "HELP ON"},
+    [HELP_OFF] = {KEY_6, FIELD_RIGHT_2, "HELP OFF"},
 };
 
 static uint8_t latest; /* the choice whose effect should be seen first */
 
-static uint8_t withheld(void) {
-    return saved.help ? WITHHOLD(HELP_OFF) : WITHHOLD(HELP_ON);
-}
-
-static void print_switch(uint8_t choice, bool on) {
-    print_append(choices[choice].field);
-    print_text(on ? TEXT("ON") : TEXT("OFF"));
+NOT_INLINED static void print_switch(enum field field, uint8_t on) {
+    print_append(field);
+    print_text(on ? "ON" : "OFF");
 }
 
 static void print_battery(void) {
     const uint8_t decivolts = battery_decivolts();
-    print_in(FIELD_VOLTS, battery_state() == BATTERY_GOOD ? TEXT("BAT ") : TEXT("LOW "));
+    print_in(FIELD_VOLTS, battery_state() == BATTERY_GOOD ? "BAT " : "LOW ");
     if (decivolts == BATTERY_UNMEASURED) {
-        PRINT("...");
+        print_text("...");
     } else {
-        print_number(decivolts / 10U);
-        print_char('.');
-        print_number(decivolts % 10U);
-        print_char('V');
+        print_with("%.", decivolts / 10U);
+        print_with("%V", decivolts % 10U);
     }
 }
 
 void settings_draw(void) {
-    choices_print(choices, HELP_ON, ALL_OFFERED);
-    print_switch(SOUND, saved.sound);
-    print_switch(LIGHT, saved.light);
-    PRINT_IN(FIELD_RIGHT_1, "V" VERSION);
+    choices_offer(choices, ALL_OF(choices) ^ ROW(HELP_ON) ^ ROW(HELP_OFF));
+    print_switch(choices[SOUND].field, saved.sound);
+    print_switch(choices[LIGHT].field, saved.light);
+    print_in(FIELD_RIGHT_1, "V" VERSION);
     if (board_has_gauge()) {
         print_battery();
     }
-    choices_print(CHOICES(choices),
-                  withheld() | (WITHHOLD(HELP_ON) - 1U)); /* where there is room */
+    choices_print(choices, saved.help ? ROW(HELP_ON) : ROW(HELP_OFF)); /* where there is room */
+    choices_allow(ROW(HELP_ON));
     if (latest == LIGHT) {
         compose_focus(FIELD_LINE_2);
-    } else if (latest == HELP_ON || latest == HELP_OFF) {
+    } else if (latest == HELP_ON) {
         compose_focus(field_read(FIELD_EXTRA_1).length != 0 ? FIELD_EXTRA_1 : FIELD_LINE_2);
     }
 }
 
 void settings_handle(struct event event) {
-    latest = choices_find(CHOICES(choices), withheld(), event.key);
+    latest = event.choice;
     switch (latest) {
     case SOUND:
-        saved.sound = !saved.sound;
+        saved.sound ^= 1U;
         beep(TUNE_START);
         break;
     case LIGHT:
-        saved.light = !saved.light;
+        saved.light ^= 1U;
         break;
     case HELP_ON:
-    case HELP_OFF:
-        saved.help = !saved.help;
+        saved.help ^= 1U;
         break;
     case SCORES:
         screen_start(SCREEN_SCORES);

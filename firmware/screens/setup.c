@@ -4,220 +4,172 @@
 #include "widgets/words.h"
 #include "zx81/charset.h"
 
-/* After the limit, in Dartmouth's order. There is a question for each row's size. */
-enum {
-    ASK_LIMIT,
-    ASK_OPTION,
-    ASK_ROW_COUNT,
-    ASK_SIZE,
-    ASK_OPPONENT = ASK_SIZE + MAX_ROWS,
-    ASK_FIRST,
-};
-
 enum { BACK, DELETE, ACCEPT, KEEP, FIRST, SECOND };
 
 static const FLASH struct choice choices[] = {
-    [BACK] = {KEY_BACK, FIELD_LINE_4, LABEL("BACK")},
-    [DELETE] = {KEY_BACK, FIELD_LINE_4, LABEL("DEL")},
-    [ACCEPT] = {KEY_OK, FIELD_RIGHT_4, LABEL("OK")},
-    [KEEP] = {KEY_OK, FIELD_KEEP, LABEL("KEEP ")},
-    [FIRST] = {KEY_OK, FIELD_LINE_4, LABEL("YES")},
-    [SECOND] = {KEY_BACK, FIELD_NO_4, LABEL("NO")},
+    [BACK] = {KEY_BACK, FIELD_LINE_4, "BACK"}, [DELETE] = {KEY_BACK, FIELD_LINE_4, "DEL"},
+    [ACCEPT] = {KEY_OK, FIELD_RIGHT_4, "OK"},  [KEEP] = {KEY_OK, FIELD_KEEP, "KEEP "},
+    [FIRST] = {KEY_OK, FIELD_LINE_4, "YES"},   [SECOND] = {KEY_BACK, FIELD_NO_4, "NO"},
 };
 
-/* In these two, each key is its own answer. */
-static const FLASH struct choice options[] = {
-    {KEY_1, FIELD_LINE_2, LABEL("TAKE LAST")},
-    {KEY_2, FIELD_LINE_3, LABEL("AVOID LAST")},
+/* Each of these keys is its own answer. */
+enum { FRIEND, EASY, FAIR, PERFECT, TAKE_LAST, AVOID_LAST };
+
+static const FLASH struct choice answers[] = {
+    [FRIEND] = {KEY_0, FIELD_OPPONENT_3, "FRIEND"},
+    [EASY] = {KEY_1, FIELD_LINE_2, "EASY"},
+    [FAIR] = {KEY_2, FIELD_OPPONENT_2, "FAIR"},
+    [PERFECT] = {KEY_3, FIELD_FRONT_3, "PERFECT"},
+    [TAKE_LAST] = {KEY_1, FIELD_LINE_2, "TAKE LAST"},
+    [AVOID_LAST] = {KEY_2, FIELD_LINE_3, "AVOID LAST"},
 };
-static const FLASH struct choice opponents[] = {
-    [OPPONENT_PERSON] = {KEY_0, FIELD_OPPONENT_3, LABEL("FRIEND")},
-    [OPPONENT_EASY] = {KEY_1, FIELD_LINE_2, LABEL("EASY")},
-    [OPPONENT_FAIR] = {KEY_2, FIELD_OPPONENT_2, LABEL("FAIR")},
-    [OPPONENT_PERFECT] = {KEY_3, FIELD_FRONT_3, LABEL("PERFECT")},
+
+#define LEVELS (ROW(EASY) | ROW(FAIR) | ROW(PERFECT))
+
+/* After the limit, in Dartmouth's order. The size is asked for each row. The traditional game asks
+ * for a level, in place of an opponent. */
+enum { ASK_LIMIT, ASK_OPTION, ASK_ROW_COUNT, ASK_SIZE, ASK_OPPONENT, ASK_LEVEL, ASK_FIRST };
+
+static const FLASH struct question {
+    text_t heading;
+    uint8_t listed; /* rows of `answers` */
+    uint8_t least;
+    uint16_t greatest;
+} questions[ASK_FIRST] = {
+    [ASK_LIMIT] = {"MOST PER TURN?", 0, LEAST_LIMIT, GREATEST_LIMIT},
+    [ASK_OPTION] = {"WIN OPTION?", ROW(TAKE_LAST) | ROW(AVOID_LAST), 1, 2},
+    [ASK_ROW_COUNT] = {"HOW MANY ROWS?", 0, 1, MAX_ROWS},
+    [ASK_SIZE] = {"SIZE OF ROW %?", 0, 1, MAX_ROW_SIZE},
+    [ASK_OPPONENT] = {"OPPONENT?", LEVELS | ROW(FRIEND), OPPONENT_PERSON, OPPONENT_PERFECT},
+    [ASK_LEVEL] = {"OPPONENT?", LEVELS, OPPONENT_EASY, OPPONENT_PERFECT},
 };
 
 static struct position *const opening = &scratch.draft.opening;
 
-static uint8_t question;
+static uint8_t asking;
+static uint8_t row; /* whose size */
 static bool refused;
 static bool typing;
 static uint16_t typed;
 
-static bool asking_size(void) {
-    return question >= ASK_SIZE && question < ASK_OPPONENT;
-}
-
-static bool may_be_friend(void) {
-    return scratch.draft.game != GAME_TRADITIONAL;
-}
-
-static uint8_t withheld(void) {
-    uint8_t offered = WITHHOLD(FIRST) | WITHHOLD(SECOND);
-    if (question != ASK_FIRST) {
-        offered = typing ? WITHHOLD(DELETE) : WITHHOLD(BACK);
-        if (draft_is_asked()) {
-            offered = (uint8_t)(offered | (asking_size() ? WITHHOLD(ACCEPT) : WITHHOLD(KEEP)));
-        }
-    }
-    return (uint8_t)~offered;
-}
-
-static uint8_t least_answer(void) {
-    if (question == ASK_LIMIT) {
-        return LEAST_LIMIT;
-    }
-    return question == ASK_OPPONENT && may_be_friend() ? OPPONENT_PERSON : 1;
-}
-
-static uint16_t greatest_answer(void) {
-    switch (question) {
-    case ASK_LIMIT:
-        return GREATEST_LIMIT;
-    case ASK_OPTION:
-        return sizeof options / sizeof options[0];
-    case ASK_ROW_COUNT:
-        return MAX_ROWS;
-    case ASK_OPPONENT:
-        return sizeof opponents / sizeof opponents[0] - 1;
-    default:
-        return MAX_ROW_SIZE;
-    }
-}
-
-static uint16_t last_answer(void) {
-    switch (question) {
+/* What # gives. */
+static uint16_t answer_in_hand(void) {
+    switch (asking) {
     case ASK_LIMIT:
         return opening->limit;
     case ASK_OPTION:
-        return opening->avoid_last + 1U;
+        return (uint8_t)(opening->avoid_last + 1U);
     case ASK_ROW_COUNT:
         return opening->row_count;
-    case ASK_OPPONENT:
-        return scratch.draft.opponent;
+    case ASK_SIZE:
+        return typing ? typed : opening->rows[row];
     default:
-        return opening->rows[question - ASK_SIZE];
+        return scratch.draft.opponent;
     }
 }
 
-static void print_range(enum field field) {
-    print_open(field);
-    if (refused) {
-        PRINT("NO. ONLY ");
+/* Where the answers fill the page, a refusal takes the heading's place. */
+static void print_question(struct question question) {
+    if (question.listed == 0 || !refused) {
+        print_in_with(FIELD_LINE_1, question.heading, (uint8_t)(row + 1U));
     }
-    print_number(least_answer());
-    PRINT_WITH(" TO %", greatest_answer());
-}
-
-/* Where the answers fill the page, a refusal takes the question's place. */
-static void print_heading(const FLASH char *heading) {
-    if (refused) {
-        print_range(FIELD_LINE_1);
-    } else {
-        print_in(FIELD_LINE_1, heading);
+    if (question.listed == 0 || refused) {
+        print_in_with(question.listed == 0 ? FIELD_LINE_2 : FIELD_LINE_1,
+                      refused ? "NO. ONLY % TO " : "% TO ", question.least);
+        print_number(question.greatest);
     }
-}
-
-static void ask_for_size(void) {
-    PRINT_IN_WITH(FIELD_LINE_1, "SIZE OF ROW %?", (uint8_t)(question - ASK_SIZE + 1));
-    print_range(FIELD_LINE_2);
-    print_open(FIELD_LINE_3);
-    print_number(typing ? typed : last_answer());
-    print_code(ZX_CURSOR);
-    compose_use(LAYOUT_TYPED);
+    choices_print(answers, question.listed);
 }
 
 void setup_draw(void) {
-    compose_use(LAYOUT_QUESTION);
-    switch (question) {
-    case ASK_LIMIT:
-        PRINT_IN(FIELD_LINE_1, "MOST PER TURN?");
-        print_range(FIELD_LINE_2);
-        break;
-    case ASK_OPTION:
-        print_heading(TEXT("WIN OPTION?"));
-        choices_print(CHOICES(options), ALL_OFFERED);
-        break;
-    case ASK_ROW_COUNT:
-        PRINT_IN(FIELD_LINE_1, "HOW MANY ROWS?");
-        print_range(FIELD_LINE_2);
-        break;
-    case ASK_OPPONENT:
-        print_heading(TEXT("OPPONENT?"));
-        choices_print(CHOICES(opponents),
-                      may_be_friend() ? ALL_OFFERED : WITHHOLD(OPPONENT_PERSON));
-        break;
-    case ASK_FIRST:
+    if (asking == ASK_FIRST) {
         words_ask_who_is_first(opening);
-        break;
-    default:
-        ask_for_size();
-        break;
+        choices_offer(choices, ROW(FIRST) | ROW(SECOND));
+        return;
     }
-    choices_print(CHOICES(choices), withheld());
-    if ((withheld() & WITHHOLD(KEEP)) == 0) {
-        print_number(last_answer());
+    print_question(questions[asking]);
+    compose_use(LAYOUT_QUESTION);
+    if (asking == ASK_SIZE) {
+        compose_use(LAYOUT_TYPED);
+        choices_offer(choices, ROW(ACCEPT) | (typing ? ROW(DELETE) : ROW(BACK)));
+        print_open(FIELD_LINE_3);
+        print_number(answer_in_hand());
+        print_code(ZX_CURSOR);
+    } else if (draft_is_asked()) {
+        choices_offer(choices, ROW(BACK) | ROW(KEEP));
+        print_number(answer_in_hand());
+    } else {
+        choices_offer(choices, ROW(BACK));
     }
 }
 
-static void ask(uint8_t new_question) {
-    question = new_question;
+NOT_INLINED static void ask(uint8_t question) {
+    asking = question;
     typing = false;
     typed = 0;
     refused = false;
 }
 
-static void answer(uint16_t value) {
-    if (value < least_answer() || value > greatest_answer()) {
-        ask(question);
-        refused = true;
-        beep(TUNE_REFUSAL);
-        return;
-    }
-    uint8_t next = (uint8_t)(question + 1U);
-    if (question == ASK_LIMIT) {
+/* Returns the next question. */
+static uint8_t keep_answer(uint16_t value) {
+    switch (asking) {
+    case ASK_LIMIT:
         opening->limit = (uint8_t)value;
-    } else if (question == ASK_OPTION) {
-        opening->avoid_last = value == 2;
-    } else if (question == ASK_ROW_COUNT) {
+        return ASK_OPTION;
+    case ASK_OPTION:
+        opening->avoid_last = (uint8_t)(value - 1U);
+        return ASK_ROW_COUNT;
+    case ASK_ROW_COUNT:
         opening->row_count = (uint8_t)value;
-    } else if (question != ASK_OPPONENT) {
-        opening->rows[question - ASK_SIZE] = value;
-        if (next == ASK_SIZE + opening->row_count) {
-            next = ASK_OPPONENT;
-        }
-    } else {
+        row = 0;
+        return ASK_SIZE;
+    case ASK_SIZE:
+        opening->rows[row++] = value;
+        return row == opening->row_count ? ASK_OPPONENT : ASK_SIZE;
+    default:
         scratch.draft.opponent = (enum opponent)value;
-        if (value == OPPONENT_PERSON) {
-            next = question;
+        if (scratch.draft.opponent == OPPONENT_PERSON) {
             screen_start(SCREEN_NAMES);
+            return ASK_OPPONENT;
         }
+        return ASK_FIRST;
     }
-    ask(next);
 }
 
-static uint8_t first_question(void) {
-    if (!draft_is_asked()) {
-        return ASK_OPPONENT;
+static void answer(uint16_t value) {
+    const FLASH struct question *question = &questions[asking];
+    if (value >= question->least && value <= question->greatest) {
+        ask(keep_answer(value));
+    } else {
+        ask(asking);
+        refused = true;
+        beep(TUNE_REFUSAL);
     }
-    return opening->limit == NO_LIMIT ? ASK_OPTION : ASK_LIMIT;
+}
+
+NOT_INLINED static uint8_t first_question(void) {
+    if (draft_is_asked()) {
+        return opening->limit == NO_LIMIT ? ASK_OPTION : ASK_LIMIT;
+    }
+    return scratch.draft.game == GAME_TRADITIONAL ? ASK_LEVEL : ASK_OPPONENT;
 }
 
 static void step_back(void) {
-    if (question == first_question()) {
+    if (first_question() == asking) {
         screen_start(scratch.draft.game < GAME_FIRST_OF_MORE ? SCREEN_MENU : SCREEN_MORE_GAMES);
-    } else if (question == ASK_OPPONENT) {
-        ask((uint8_t)(ASK_SIZE + opening->row_count - 1));
+    } else if (asking >= ASK_SIZE && row != 0) {
+        row--;
+        ask(ASK_SIZE);
     } else {
-        ask((uint8_t)(question - 1));
+        ask((uint8_t)(asking - 1U));
     }
 }
 
 static void take_digit(enum key digit) {
-    if (asking_size()) {
+    if (asking == ASK_SIZE) {
         typed = words_append_digit(typed, digit);
         typing = true;
-    } else if (question != ASK_FIRST) {
+    } else if (asking != ASK_FIRST) {
         answer(digit);
     }
 }
@@ -225,29 +177,16 @@ static void take_digit(enum key digit) {
 void setup_handle(struct event event) {
     if (event.kind == EVENT_START) {
         ask(first_question());
-    }
-    switch (choices_find(CHOICES(choices), withheld(), event.key)) {
-    case BACK:
+    } else if (KEY_IS_DIGIT(event.key)) {
+        take_digit(event.key);
+    } else if (event.choice == BACK) {
         step_back();
-        break;
-    case DELETE:
+    } else if (event.choice == DELETE) {
         typed /= 10;
         typing = typed != 0;
-        break;
-    case ACCEPT:
-    case KEEP:
-        answer(typing ? typed : last_answer());
-        break;
-    case FIRST:
-        draft_start_match(PERSON_SEAT);
-        break;
-    case SECOND:
-        draft_start_match(MACHINE_SEAT);
-        break;
-    default:
-        if (KEY_IS_DIGIT(event.key)) {
-            take_digit(event.key);
-        }
-        break;
+    } else if (event.choice == ACCEPT || event.choice == KEEP) {
+        answer(answer_in_hand());
+    } else if (event.choice != NO_CHOICE) {
+        draft_start_match(event.choice == FIRST ? PERSON_SEAT : MACHINE_SEAT);
     }
 }

@@ -7,7 +7,7 @@
 
 void title_draw(void) {
     banner_print();
-    PRINT_IN(FIELD_TITLE_RULE, "LAST OBJECT LOSES.\nFOR TWO PLAYERS");
+    print_in(FIELD_TITLE_RULE, "LAST OBJECT LOSES.\nFOR TWO PLAYERS");
     compose_use(LAYOUT_TITLE);
 }
 

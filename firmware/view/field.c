@@ -3,18 +3,24 @@
 #include "zx81/charset.h"
 #include "zx81/dfile.h"
 
-enum { ALIGN_LEFT, ALIGN_RIGHT };
-
 struct packed_place {
-    uint16_t line : 5, column : 5, width : 5, alignment : 1;
+    uint16_t line : 5, column : 5, width : 6;
 };
 
-#define PLACE(name, line, column, width, alignment) {line, column, width, ALIGN_##alignment},
+#define PLACE(name, line, column, width) {line, column, width},
 static const FLASH struct packed_place places[] = {EACH_FIELD(PLACE)};
 
 struct place field_place(enum field field) {
     const FLASH struct packed_place *place = &places[field];
-    return (struct place){place->line, place->column, place->width, place->alignment};
+    return (struct place){place->line, place->column, place->width};
+}
+
+bool field_is_aligned_right(enum field field) {
+    return field >= FIELD_RIGHT_1 && field <= FIELD_OUTLOOK_4;
+}
+
+bool field_is_of_a_page(enum field field) {
+    return field < FIELD_BANNER;
 }
 
 struct span field_read(enum field field) {

@@ -2,7 +2,6 @@
 
 #include "view/print.h"
 #include "zx81/charset.h"
-#include "zx81/dfile.h"
 
 enum { STAR = ZX_INVERSE | ZX_STAR };
 
@@ -13,19 +12,12 @@ static const FLASH uint8_t banner[] = {
     ZX_SPACE, STAR, ZX_RIGHT_HALF, ZX_RIGHT_HALF, ZX_RIGHT_HALF};
 /* clang-format on */
 
-/* The listing spaces its lines with commas, and their padding is part of its display file. */
-static void print_commas(uint8_t count) {
-    for (; count != 0; count--) {
-        dfile_comma();
-    }
-}
-
 void banner_print(void) {
     print_open(FIELD_BANNER);
     for (uint8_t i = 0; i < (uint8_t)sizeof banner; i++) {
         print_code(banner[i]);
     }
     print_commas(4);
-    PRINT_IN(FIELD_CREDIT, "BY F.NACHBAUR");
+    print_in(FIELD_CREDIT, "BY F.NACHBAUR");
     print_commas(3);
 }

@@ -5,6 +5,9 @@
 #include "view/print.h"
 #include "zx81/charset.h"
 
+static const FLASH struct choice *offered_table;
+static uint8_t offered_rows;
+
 void choices_print_key(enum key key) {
     if (key == KEY_OK) {
         print_code(ZX_GREY);
@@ -15,17 +18,17 @@ void choices_print_key(enum key key) {
     }
 }
 
-void choices_print_one(enum key key, enum field field, const FLASH char *label) {
+void choices_print_one(enum key key, enum field field, text_t label) {
     const enum key held = saved_keypad_is_4x3 ? keys_held_for(key) : KEY_NONE;
-    if (held != KEY_NONE && field_place(field).line < field_place(FIELD_EXTRA_1).line) {
+    if (held != KEY_NONE && field_is_of_a_page(field)) {
         print_open_extra(); /* a page has no room to spare for HOLD */
-    } else if (field_place(field).aligned_right) {
-        print_open_for(field, (uint8_t)(print_text_length(label) + 2U));
+    } else if (field_is_aligned_right(field)) {
+        print_open_right(field, (uint8_t)(print_length(label) + 2U));
     } else {
         print_append(field);
     }
     if (held != KEY_NONE) {
-        PRINT("HOLD ");
+        print_text("HOLD ");
         key = held;
     }
     choices_print_key(key);
@@ -33,28 +36,38 @@ void choices_print_one(enum key key, enum field field, const FLASH char *label) 
     print_text(label);
 }
 
-void choices_print(const FLASH struct choice *table, uint8_t count, uint8_t withheld) {
-    for (; count != 0; count--, table++, withheld >>= 1) {
-        if ((withheld & 1U) == 0 && table->field != FIELD_NONE) {
+void choices_print(const FLASH struct choice *table, uint8_t rows) {
+    for (; rows != 0; table++, rows >>= 1) {
+        if ((rows & 1U) != 0) {
             choices_print_one(table->key, table->field, table->label);
         }
     }
 }
 
-uint8_t choices_find(const FLASH struct choice *table, uint8_t count, uint8_t withheld,
-                     enum key key) {
-    for (uint8_t row = 0; row < count; row++, withheld >>= 1) {
-        if ((withheld & 1U) == 0 && table[row].key == key) {
+NOT_INLINED void choices_offer(const FLASH struct choice *table, uint8_t rows) {
+    offered_table = table;
+    offered_rows = rows;
+    choices_print(table, rows);
+}
+
+void choices_allow(uint8_t unlisted) {
+    offered_rows |= unlisted;
+}
+
+uint8_t choices_find(enum key key) {
+    const FLASH struct choice *choice = offered_table;
+    for (uint8_t row = 0, rows = offered_rows; rows != 0; row++, choice++, rows >>= 1) {
+        if ((rows & 1U) != 0 && choice->key == key) {
             return row;
         }
     }
     return NO_CHOICE;
 }
 
-void choices_print_back(void) {
-    choices_print_one(KEY_BACK, FIELD_RIGHT_4, TEXT("BACK"));
+void choices_withdraw(void) {
+    offered_rows = 0;
 }
 
-bool choices_is_back(enum key key) {
-    return key == KEY_BACK;
+void choices_print_back(void) {
+    choices_print_one(KEY_BACK, FIELD_RIGHT_4, "BACK");
 }

@@ -14,5 +14,6 @@ enum event_kind {
 
 struct event {
     enum event_kind kind;
-    enum key key; /* KEY_NONE but for EVENT_KEY */
+    enum key key;   /* KEY_NONE but for EVENT_KEY */
+    uint8_t choice; /* the key's row among the screen's choices, or NO_CHOICE */
 };

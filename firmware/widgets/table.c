@@ -15,12 +15,16 @@ enum {
 
 struct table table;
 
+NOT_INLINED uint16_t table_most(uint8_t row) {
+    return rules_most(picture.position, row);
+}
+
 bool table_needs_no_row(void) {
-    return table.picture.position->limit != NO_LIMIT && table.picture.position->row_count == 1;
+    return picture_limit() != NO_LIMIT && picture_row_count() == 1;
 }
 
 bool table_takes_typing(void) {
-    return table.picture.shape == SHAPE_NUMBERS && table.picture.position->limit == NO_LIMIT;
+    return picture_limit() == NO_LIMIT && picture.shape == SHAPE_NUMBERS;
 }
 
 static void forget_typing(void) {
@@ -29,51 +33,53 @@ static void forget_typing(void) {
 }
 
 static void say(enum saying saying) {
+    table.saying = saying;
     timer_stop(TIMER_READING);
     timer_stop(TIMER_FRAME);
-    table.saying = saying;
 }
 
 static void ask(void) {
     say(table.typed.row == NO_ROW ? SAY_WHICH_ROW : SAY_HOW_MANY);
 }
 
-void table_lay(const struct position *position, enum shape shape) {
-    table.picture.position = position;
-    table.picture.shape = shape;
+NOT_INLINED void table_lay(const struct position *position, enum shape shape) {
+    picture.position = position;
+    picture.shape = shape;
+    picture.leaves_dots = false;
     table.refused_row = NO_ROW;
     forget_typing();
 }
 
 void table_ask(enum asked who) {
     table.asked = who;
-    table.picture.leaving = (struct move){0, 0};
-    table.picture.leaves_dots = false;
+    picture.frame = MACHINE_FRAMES;
+    if (!picture.leaves_dots) {
+        picture.move.count = 0;
+    }
     ask();
 }
 
 void table_recall(struct move machine_move) {
-    table.picture.leaving = machine_move;
-    table.picture.frame = MACHINE_FRAMES;
-    table.picture.leaves_dots = true;
+    picture.move = machine_move;
+    picture.leaves_dots = true;
 }
 
 void table_refuse(enum saying refusal) {
+    uint16_t ms = REMINDER_MS;
     say(refusal);
     beep(TUNE_REFUSAL);
-    if (refusal < SAY_ROW_EMPTY) {
-        timer_start(TIMER_READING, REMINDER_MS);
-    } else {
-        timer_start(TIMER_READING, MESSAGE_MS);
+    if (table.saying >= SAY_ROW_EMPTY) {
         forget_typing();
+        ms = MESSAGE_MS;
     }
+    timer_start(TIMER_READING, ms);
 }
 
 static void choose_row(enum key digit) {
     const uint8_t row = (uint8_t)(digit - KEY_1);
-    if (row >= table.picture.position->row_count) {
+    if (row >= picture_row_count()) {
         table_refuse(SAY_NO_SUCH_ROW);
-    } else if (rules_most(table.picture.position, row) == 0) {
+    } else if (table_most(row) == 0) {
         table.refused_row = row;
         table_refuse(SAY_ROW_EMPTY);
     } else {
@@ -83,22 +89,32 @@ static void choose_row(enum key digit) {
 }
 
 /* As in the listing, a count that no row could allow is just asked for again. */
-static bool choose_count(uint16_t count, struct move *move) {
-    const struct position *position = table.picture.position;
-    *move = (struct move){count, table.typed.row};
-    if (rules_allow(position, *move)) {
+static bool choose_count(uint16_t count) {
+    const struct move move = {count, table.typed.row};
+    if (rules_allow(picture.position, move)) {
+        picture.move = move;
         forget_typing();
         keys_end_hold();
         return true;
     }
     if (count == 0 ||
-        (count > MOST_OBJECTS && position->limit == NO_LIMIT && !table_takes_typing())) {
+        (count > MOST_OBJECTS && picture.shape != SHAPE_NUMBERS && picture_limit() == NO_LIMIT)) {
         table_refuse(SAY_NO_SUCH_COUNT);
     } else {
-        table.refused_row = move->row;
+        table.refused_row = move.row;
         table_refuse(SAY_TOO_MANY);
     }
     return false;
+}
+
+static void edit_count(enum key key) {
+    if (KEY_IS_DIGIT(key)) {
+        table.typed.count = words_append_digit(table.typed.count, key);
+    } else if (key == KEY_BACK && table.typed.count == 0) {
+        forget_typing();
+    } else if (key == KEY_BACK) {
+        table.typed.count /= 10;
+    }
 }
 
 void table_dictate(struct move move) {
@@ -106,51 +122,39 @@ void table_dictate(struct move move) {
     table.dictated = true;
 }
 
-bool table_take(struct event event, struct move *move) {
-    const bool digit = KEY_IS_DIGIT(event.key);
-    const bool typing = table_takes_typing();
-    struct move *typed = &table.typed;
+bool table_take(struct event event) {
     if (event.kind != EVENT_READING) {
         table.refused_row = NO_ROW;
     }
-    if (typed->row == NO_ROW) {
-        ask();
-        if (digit) {
-            choose_row(event.key);
+    if (table.typed.row != NO_ROW) {
+        const bool typing = table_takes_typing();
+        if (table.dictated || (typing ? event.key == KEY_OK : KEY_IS_DIGIT(event.key))) {
+            return choose_count(table.dictated || typing ? table.typed.count : event.key);
         }
+        edit_count(event.key);
+    } else if (KEY_IS_DIGIT(event.key)) {
+        choose_row(event.key);
         return false;
-    }
-    if (table.dictated || (typing && event.key == KEY_OK)) {
-        return choose_count(typed->count, move);
-    }
-    if (digit && !typing) {
-        return choose_count(event.key, move);
-    }
-    if (digit) {
-        typed->count = words_append_digit(typed->count, event.key);
-    } else if (event.key == KEY_BACK) {
-        if (typed->count == 0) {
-            forget_typing();
-        }
-        typed->count /= 10;
     }
     ask();
     return false;
 }
 
+NOT_INLINED void table_choose(enum opponent level) {
+    picture.move = strategy_move(picture.position, level);
+}
+
 static void begin_frame(void) {
-    const struct picture *picture = &table.picture;
-    if (picture->frame < picture->leaving.count && picture->frame < picture_frame_count(picture)) {
+    if (picture.frame < picture_frame_count() && picture.frame < picture.move.count) {
         beep(TUNE_REMOVAL);
     }
     timer_start(TIMER_FRAME, FRAME_MS);
 }
 
-void table_show_move(struct move move, enum saying caption) {
+void table_show_move(enum saying caption) {
+    picture.frame = 0;
+    picture.leaves_dots = caption == SAY_MACHINE_MOVE;
     say(caption);
-    table.picture.leaving = move;
-    table.picture.frame = 0;
-    table.picture.leaves_dots = caption == SAY_MACHINE_MOVE;
     begin_frame();
 }
 
@@ -159,9 +163,8 @@ bool table_is_showing_move(void) {
 }
 
 bool table_next_frame(void) {
-    const uint8_t count =
-        table.saying == SAY_MACHINE_MOVE ? MACHINE_FRAMES : picture_frame_count(&table.picture);
-    if (++table.picture.frame == count) {
+    const uint8_t count = picture.leaves_dots ? MACHINE_FRAMES : picture_frame_count();
+    if (++picture.frame == count) {
         return false;
     }
     begin_frame();

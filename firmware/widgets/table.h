@@ -1,9 +1,11 @@
 /* The table that games and exercises are played at. It asks for a move, the row and then the count,
  * refuses what the rules do not allow, and shows moves being made. It never changes the position.
+ * What is on it, and the latest move, are in `picture`.
  *
  * It uses TIMER_FRAME and TIMER_READING. The caller has its screen drawn after any change. */
 #pragma once
 
+#include "game/strategy.h"
 #include "widgets/event.h"
 #include "widgets/picture.h"
 
@@ -29,7 +31,6 @@ enum saying {
 
 /* For table_draw.c, and for tests. */
 struct table {
-    struct picture picture;
     struct move typed; /* its row is NO_ROW until one is chosen */
     bool dictated;     /* `typed` is whole, and is to be played */
     enum asked asked;
@@ -41,14 +42,18 @@ extern struct table table;
 /* Starts afresh. The position must outlast its use here. */
 void table_lay(const struct position *position, enum shape shape);
 
-/* Ends any message or animation, and asks for a move, or the rest of one. */
+/* Ends any message or animation, and asks for a move, or the rest of one. A move of the machine's
+ * stays in view. */
 void table_ask(enum asked who);
 
-/* Call after table_ask() to keep the machine's latest move in view. */
+/* Call after table_lay() to put the machine's latest move back in view. */
 void table_recall(struct move machine_move);
 
-/* Takes an event while asking. True once there is a legal move. */
-bool table_take(struct event event, struct move *move);
+/* Takes an event while asking. True once picture.move is a legal move, to be made. */
+bool table_take(struct event event);
+
+/* Has the machine choose picture.move. */
+void table_choose(enum opponent level);
 
 /* Has the next table_take() give this move, which must be legal. */
 void table_dictate(struct move move);
@@ -56,12 +61,15 @@ void table_dictate(struct move move);
 /* Shows a refusal for a while. */
 void table_refuse(enum saying refusal);
 
-/* Shows a move that has been made in the position already. */
-void table_show_move(struct move move, enum saying caption);
+/* Shows picture.move, once that has been made in the position. */
+void table_show_move(enum saying caption);
 bool table_is_showing_move(void);
 
 /* For EVENT_FRAME. False once the move has been shown. */
 bool table_next_frame(void);
+
+/* The most that may be taken from a row. */
+uint16_t table_most(uint8_t row);
 
 /* True where there is one row and a limit, and so a move is just its count. */
 bool table_needs_no_row(void);
@@ -71,14 +79,11 @@ bool table_takes_typing(void);
 
 /* ---- table_draw.c ---- */
 
-enum table_extra {
-    TABLE_PLAIN = 0,
-    TABLE_FIRST_MOVE = 1, /* say how a move is made */
-    TABLE_AS_LISTING = 2, /* lines 0 to 21 are NIM 2K's */
-};
+/* For a first move it says how one is made. As the listing, lines 0 to 21 are NIM 2K's. */
+void table_draw(bool first_move, bool as_listing);
 
-/* Returns true if the display file has room left for FIELD_TALLY and FIELD_OFFER. */
-bool table_draw(uint8_t extras);
+/* True if that leaves the display file room for FIELD_TALLY and FIELD_OFFER. */
+bool table_leaves_room(void);
 
 /* For SHAPE_OBJECTS: brings the animation up to date if it has moved on, or else the prompt. */
 void table_touch_up(void);

@@ -1,9 +1,6 @@
 /* The table in the display file: the picture, the prompt, and all that explains them. */
-#include "game/rules.h"
-#include "store/store.h"
 #include "view/compose.h"
 #include "view/print.h"
-#include "widgets/choices.h"
 #include "widgets/table.h"
 #include "widgets/words.h"
 #include "zx81/charset.h"
@@ -12,60 +9,53 @@
 #define WORD_LIKE_NAME 3U
 
 static bool is_objects(void) {
-    return table.picture.shape == SHAPE_OBJECTS;
-}
-
-static uint16_t most_of(uint8_t row) {
-    return rules_most(table.picture.position, row);
+    return picture.shape == SHAPE_OBJECTS;
 }
 
 static void print_asked(void) {
     if (table.asked < ASKED_YOU) {
-        words_print_name(saved.names[table.asked]);
+        words_print_name(words_name(table.asked));
     } else {
-        PRINT("YOU");
+        print_text("YOU");
     }
 }
 
 /* The listing's own prompts, which are too far apart for an LCD. */
 static void print_listing(void) {
-    PRINT_IN(FIELD_LISTING_TURN, "YOUR TURN,");
-    words_print_padded_name(saved.names[table.asked]);
-    print_open(FIELD_LISTING_PROMPT);
+    print_in(FIELD_LISTING_TURN, "YOUR TURN,");
+    words_print_padded_name(table.asked);
     if (table.saying == SAY_ROW_EMPTY || table.saying == SAY_TOO_MANY) {
-        print_text(table.saying == SAY_ROW_EMPTY ? TEXT(" ROW EMPTY.") : TEXT("TOO MANY.  "));
+        print_in(FIELD_LISTING_PROMPT,
+                 table.saying == SAY_ROW_EMPTY ? " ROW EMPTY." : "TOO MANY.  ");
         print_invert(FIELD_LISTING_PROMPT);
     } else if (table.typed.row == NO_ROW && !table_is_showing_move()) {
-        PRINT("WHICH ROW? ");
+        print_in(FIELD_LISTING_PROMPT, "WHICH ROW? ");
     } else {
-        PRINT("HOW MANY?  ");
+        print_in(FIELD_LISTING_PROMPT, "HOW MANY?  ");
     }
 }
 
 static void ask_for_row(void) {
-    if (table.asked == ASKED_SOLVER) {
-        PRINT("WINNING");
-    } else {
+    if (table.asked < ASKED_YOU) {
         print_asked();
+    } else {
+        print_text(table.asked == ASKED_YOU ? "YOUR" : "WINNING");
     }
-    if (table.asked == ASKED_YOU) {
-        print_char('R');
-    }
-    PRINT(" ROW?");
+    print_text(" ROW?");
 }
 
 static void ask_for_count(void) {
-    const uint16_t count = table.typed.count;
     if (!table_needs_no_row()) {
-        print_with(is_objects() ? TEXT("% ") : TEXT("ROW %,"), table.typed.row + 1U);
+        print_with(is_objects() ? "% " : "ROW %,", (uint8_t)(table.typed.row + 1U));
     }
-    PRINT("HOW MANY?");
+    print_text("HOW MANY?");
     if (table_takes_typing()) {
-        if (count == 0) {
+        const uint16_t count = table.typed.count;
+        if (count <= 9999) { /* five digits need the room */
             print_code(ZX_SPACE);
-        } else {
-            print_with(count <= 9999 ? TEXT(" %") : TEXT("%"),
-                       count); /* five digits need the room */
+        }
+        if (count != 0) {
+            print_number(count);
         }
         if (count <= 999) {
             print_code(ZX_CURSOR);
@@ -75,46 +65,48 @@ static void ask_for_count(void) {
 
 static void name_move(void) {
     if (!table_needs_no_row()) {
-        words_print_move(table.picture.leaving);
+        words_print_move(picture.move);
         return;
     }
     if (table.saying == SAY_MACHINE_MOVE) {
-        PRINT("MACHINE");
+        print_text("MACHINE");
     } else {
         print_asked();
     }
-    PRINT_WITH(" TOOK %", table.picture.leaving.count);
+    print_with(" TOOK %", (uint8_t)picture.move.count);
 }
 
-static const FLASH char *const FLASH messages[] = {
-    [SAY_NO_SUCH_ROW] = LABEL("ROWS 1 TO %"), [SAY_NO_SUCH_COUNT] = LABEL("ONLY 1 TO %"),
-    [SAY_ROW_EMPTY] = LABEL("ROW EMPTY"),     [SAY_TOO_MANY] = LABEL("TOO MANY"),
-    [SAY_NO_UNDO] = LABEL("NO UNDO"),         [SAY_NO_HELP] = LABEL("HELP IS OFF"),
-    [SAY_MACHINE_NEXT] = LABEL("MACHINE..."),
+static const FLASH text_t messages[] = {
+    [SAY_NO_SUCH_ROW] = "ROWS 1 TO %", [SAY_NO_SUCH_COUNT] = "ONLY 1 TO ",
+    [SAY_ROW_EMPTY] = "ROW EMPTY",     [SAY_TOO_MANY] = "TOO MANY",
+    [SAY_NO_UNDO] = "NO UNDO",         [SAY_NO_HELP] = "HELP IS OFF",
+    [SAY_MACHINE_NEXT] = "MACHINE...",
 };
 
-static void print_message(void) {
-    if (table.saying == SAY_TOO_MANY && is_objects()) {
-        PRINT_WITH(">% ", most_of(table.refused_row));
+static void print_message(enum saying saying) {
+    if (saying == SAY_TOO_MANY && is_objects()) {
+        print_with(">% ", (uint8_t)table_most(table.refused_row));
     }
-    print_with(messages[table.saying], table.saying == SAY_NO_SUCH_ROW
-                                           ? table.picture.position->row_count
-                                           : most_of(table.typed.row));
+    print_with(messages[saying], picture_row_count());
+    if (saying == SAY_NO_SUCH_COUNT) {
+        print_number(table_most(table.typed.row));
+    }
 }
 
 /* Beside the objects it is all set to the right, clear of row 4. */
 static void print_prompt(void) {
+    const enum saying saying = table.saying;
     bool to_the_right = is_objects();
     print_open(FIELD_LONG_PROMPT);
-    if (table.saying == SAY_WHICH_ROW) {
+    if (saying == SAY_WHICH_ROW) {
         ask_for_row();
-    } else if (table.saying == SAY_HOW_MANY) {
+    } else if (saying == SAY_HOW_MANY) {
         ask_for_count();
-    } else if (table.saying > SAY_MACHINE_NEXT) {
+    } else if (saying > SAY_MACHINE_NEXT) {
         name_move();
     } else {
-        print_message();
-        to_the_right = table.picture.shape != SHAPE_HEAP;
+        print_message(saying);
+        to_the_right = picture.shape != SHAPE_HEAP;
     }
     if (to_the_right) {
         print_align_right(FIELD_PROMPT);
@@ -123,32 +115,31 @@ static void print_prompt(void) {
 
 /* What the prompt has no room for. */
 static void print_beside_prompt(void) {
-    if (table.saying == SAY_WHICH_ROW && table.asked < ASKED_YOU && is_objects() &&
-        words_name_length(saved.names[table.asked]) == WORD_LIKE_NAME) {
-        PRINT_IN_WITH(FIELD_WHO, "P%:", (uint8_t)(table.asked + 1U));
-    } else if (table.saying == SAY_HOW_MANY && table_needs_no_row()) {
-        print_open(FIELD_TURN);
-        print_asked();
-        print_char(',');
-    } else if (table.saying == SAY_HOW_MANY && table_takes_typing()) {
-        PRINT_IN(FIELD_TAKE, "# TAKE");
+    if (table.saying == SAY_WHICH_ROW) {
+        if (table.asked < ASKED_YOU && is_objects() &&
+            words_name_length(words_name(table.asked)) == WORD_LIKE_NAME) {
+            print_in_with(FIELD_WHO, "P%:", (uint8_t)(table.asked + 1U));
+        }
+    } else if (table.saying == SAY_HOW_MANY) {
+        if (table_needs_no_row()) {
+            print_open(FIELD_TURN);
+            print_asked();
+            print_text(",");
+        } else if (table_takes_typing()) {
+            print_in(FIELD_TAKE, "# TAKE");
+        }
     } else if (table.saying == SAY_MACHINE_MOVE && !table_needs_no_row()) {
-        PRINT_IN(FIELD_BY, "ME:");
+        print_in(FIELD_BY, "ME:");
     }
 }
 
 /* The dots show which row the machine took from. Where there are none, the words must. */
-static void print_note(void) {
-    const struct picture *picture = &table.picture;
-    if (picture->leaves_dots) {
-        PRINT_IN(FIELD_NOTE, "I TOOK ");
-        if (picture->shape == SHAPE_NUMBERS && !table_needs_no_row()) {
-            words_print_move(picture->leaving);
-        } else {
-            print_number(picture->leaving.count);
-        }
-    } else if (table.asked < ASKED_YOU && table.saying == SAY_WHICH_ROW) {
-        PRINT_IN(FIELD_NOTE, "YOUR TURN,");
+static void print_what_machine_took(void) {
+    print_in(FIELD_NOTE, "I TOOK ");
+    if (picture.shape == SHAPE_NUMBERS && !table_needs_no_row()) {
+        words_print_move(picture.move);
+    } else {
+        print_number(picture.move.count);
     }
 }
 
@@ -156,70 +147,78 @@ static void print_note(void) {
 static bool print_help(bool first_move) {
     const uint8_t row = table.refused_row;
     if (row != NO_ROW) {
-        const bool limited = table.picture.position->limit != NO_LIMIT && most_of(row) != 0;
-        print_in_with(FIELD_HELP_1, limited ? TEXT("ONLY 1 TO ") : TEXT("ROW % HAS "), row + 1U);
-        print_number(most_of(row));
+        const uint16_t most = table_most(row);
+        const bool limited = picture_limit() != NO_LIMIT && most != 0;
+        print_in_with(FIELD_HELP_1, limited ? "ONLY 1 TO " : "ROW % HAS ", (uint8_t)(row + 1U));
+        print_number(most);
         if (!table_needs_no_row()) {
-            PRINT("\nPICK A ROW");
+            print_text("\nPICK A ROW");
         }
     } else if (first_move && table.saying == SAY_WHICH_ROW) {
-        PRINT_IN(FIELD_HELP_1, "PICK A ROW,\nTHEN AMOUNT");
+        print_in(FIELD_HELP_1, "PICK A ROW,\nTHEN AMOUNT");
     } else {
         return false;
     }
     return true;
 }
 
-static enum layout layout_of_objects(const struct position *position) {
-    if (position->row_count <= 4) {
-        return position->limit == NO_LIMIT ? LAYOUT_FOUR_ROWS : LAYOUT_FOUR_ROWS_LIMITED;
+static enum layout layout_of_objects(uint8_t rows) {
+    if (picture_limit() != NO_LIMIT) {
+        return rows <= 4 ? LAYOUT_FOUR_ROWS_LIMITED : LAYOUT_SEVEN_ROWS;
     }
-    return position->row_count == 5 && position->limit == NO_LIMIT ? LAYOUT_FIVE_ROWS
-                                                                   : LAYOUT_SEVEN_ROWS;
+    if (rows <= 4) {
+        return LAYOUT_FOUR_ROWS;
+    }
+    return rows == 5 ? LAYOUT_FIVE_ROWS : LAYOUT_SEVEN_ROWS;
 }
 
 static enum layout layout(void) {
-    const uint8_t rows = table.picture.position->row_count;
-    switch (table.picture.shape) {
-    case SHAPE_OBJECTS:
-        return layout_of_objects(table.picture.position);
-    case SHAPE_GROUPS:
-        return LAYOUT_GROUPS;
-    case SHAPE_HEAP:
-        return LAYOUT_HEAP;
-    default:
-        if (table.saying == SAY_HOW_MANY && table_takes_typing()) {
-            return rows <= 6 ? LAYOUT_SIX_TYPING : LAYOUT_SEVEN_TYPING;
-        }
-        return rows <= 3 ? LAYOUT_THREE_NUMBERS : LAYOUT_SEVEN_NUMBERS;
+    const uint8_t rows = picture_row_count();
+    if (is_objects()) {
+        return layout_of_objects(rows);
     }
+    if (picture.shape != SHAPE_NUMBERS) {
+        return picture.shape == SHAPE_HEAP ? LAYOUT_HEAP : LAYOUT_GROUPS;
+    }
+    if (table.saying == SAY_HOW_MANY && table_takes_typing()) {
+        return rows <= 6 ? LAYOUT_SIX_TYPING : LAYOUT_SEVEN_TYPING;
+    }
+    return rows <= 3 ? LAYOUT_THREE_NUMBERS : LAYOUT_SEVEN_NUMBERS;
 }
 
-bool table_draw(uint8_t extras) {
-    const bool as_listing = (extras & TABLE_AS_LISTING) != 0;
+void table_draw(bool first_move, bool as_listing) {
     const uint8_t row = table_needs_no_row() ? NO_ROW : table.typed.row;
-    picture_draw(&table.picture, as_listing ? NO_ROW : row);
-    if (as_listing) {
-        print_listing();
-    }
-    print_prompt();
-    print_beside_prompt();
-    words_state_rules(table.picture.position);
-    words_warn_of_battery();
-    const bool helped = print_help((extras & TABLE_FIRST_MOVE) != 0);
-    if (!as_listing && (!helped || table.picture.leaves_dots || !is_objects())) {
-        print_note();
-    }
-    compose_use(as_listing ? LAYOUT_NIM_2K : layout());
     if (row != NO_ROW) {
         compose_focus((enum field)((is_objects() ? FIELD_ROW_1 : FIELD_NUMBER_1) + row));
     }
-    return !is_objects() || table.picture.position->row_count <= 5;
+    if (as_listing) {
+        picture_draw(NO_ROW);
+        print_listing();
+        compose_use(LAYOUT_NIM_2K);
+    } else {
+        picture_draw(row);
+        compose_use(layout());
+    }
+    print_prompt();
+    print_beside_prompt();
+    words_state_rules(picture.position);
+    words_warn_of_battery();
+    const bool crowded = print_help(first_move) && is_objects();
+    if (picture.leaves_dots) {
+        print_what_machine_took();
+    } else if (!as_listing && !crowded && table.asked < ASKED_YOU &&
+               table.saying == SAY_WHICH_ROW) {
+        print_in(FIELD_NOTE, "YOUR TURN,");
+    }
+}
+
+bool table_leaves_room(void) {
+    return !is_objects() || picture_row_count() <= 5;
 }
 
 void table_touch_up(void) {
-    if (table_is_showing_move() && table.picture.frame != 0) {
-        picture_draw_frame(&table.picture);
+    if (table_is_showing_move() && picture.frame != 0) {
+        picture_draw_frame();
     } else {
         print_clear(FIELD_LONG_PROMPT);
         print_prompt();

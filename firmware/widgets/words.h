@@ -4,11 +4,13 @@
 #include "game/position.h"
 #include "view/field.h"
 
+/* A name is letters, padded with spaces. */
+const char *words_name(uint8_t seat);
 uint8_t words_name_length(const char *name);
 void words_print_name(const char *name);
 
 /* All seven characters, as the listing prints a name. */
-void words_print_padded_name(const char *name);
+void words_print_padded_name(uint8_t seat);
 
 /* Who sits in a seat of the match: a name, YOU or MACHINE. */
 void words_print_player(uint8_t seat);
@@ -24,6 +26,7 @@ void words_state_rules(const struct position *position);
 
 /* "3 FROM ROW 2" */
 void words_print_move(struct move move);
+void words_print_best_move(const struct position *position);
 
 /* Prints LO BAT in its own field, if the cells are low. */
 void words_warn_of_battery(void);

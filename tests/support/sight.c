@@ -5,7 +5,7 @@
 #include "zx81/charset.h"
 #include "zx_screen.h"
 
-#define PLACE(name, line, column, width, alignment) {line, column, width, false},
+#define PLACE(name, line, column, width) {line, column, width},
 static const struct place places[] = {EACH_FIELD(PLACE)};
 
 static struct zx_screen screen;

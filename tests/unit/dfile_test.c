@@ -119,33 +119,32 @@ TEST(has_the_zx81s_character_codes) {
 }
 
 TEST(refuses_what_the_zx81_lacks) {
-    for (const char *lacking = "az!'%_\t\x05\x97"; *lacking != '\0'; lacking++) {
+    for (const char *lacking = "az!'&_\t\x05\x97"; *lacking != '\0'; lacking++) {
         dfile_cls();
-        print_open(FIELD_LINE_1);
-        print_char(*lacking);
+        print_in(FIELD_LINE_1, (char[]){*lacking, '\0'});
         assert_true(dfile_refused());
     }
 }
 
 TEST(a_field_takes_what_fits_and_no_text_over_other_text) {
     dfile_cls();
-    PRINT_IN(FIELD_LINE_1, "12345678901234567890");
-    PRINT_IN(FIELD_RIGHT_2, "9");
+    print_in(FIELD_LINE_1, "12345678901234567890");
+    print_in(FIELD_RIGHT_2, "9");
     print_open(FIELD_LINE_2);
     print_number(65535);
     assert_false(dfile_refused());
     assert_memory_equal(dfile_line(1), "\x22\x21\x21\x1F\x21\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x25\x76",
                         21);
-    PRINT_IN(FIELD_RIGHT_1, "X"); /* a legend with no room goes to an extra line */
+    print_in(FIELD_RIGHT_1, "X"); /* a legend with no room goes to an extra line */
     assert_false(dfile_refused());
     assert_int_equal(field_read(FIELD_EXTRA_1).length, 1);
-    PRINT_IN(FIELD_REAR_1, "X");
+    print_in(FIELD_REAR_1, "X");
     assert_true(dfile_refused());
     dfile_cls();
-    PRINT_IN(FIELD_LINE_1, "123456789012345678901");
+    print_in(FIELD_LINE_1, "123456789012345678901");
     assert_true(dfile_refused());
     dfile_cls();
-    PRINT_IN(FIELD_PROMPT, "1234567890123");
+    print_in(FIELD_PROMPT, "1234567890123");
     assert_true(dfile_refused());
 }
 

@@ -25,9 +25,12 @@ static bool block_changed(size_t block) {
 }
 
 static void use_the_view(unsigned way) {
+    static const struct choice choices[2] = {{0}};
     dfile_cls();
     compose_use((enum layout)way);
     compose_focus((enum field)way);
+    choices_offer(&choices[way], 0);
+    choices_allow((uint8_t)way);
     print_in((enum field)way, way == 0 ? "A" : "BB");
     for (unsigned left = way * DFILE_CAPACITY; left != 0; left--) {
         dfile_put(1);
@@ -73,11 +76,11 @@ void drawing_check_after(enum key key) {
     static struct host_moment start;
     find_the_views_variables();
     host_remember(&start);
-    screens[screen_current()].handle((struct event){EVENT_KEY, key});
+    screens[screen_current()].handle((struct event){EVENT_KEY, key, choices_find(key)});
     while (screen_owed > OWED_DRAW) {
         const enum event_kind kind = screen_owed == OWED_START ? EVENT_START : EVENT_RETURN;
         screen_owed = OWED_DRAW;
-        screens[screen_current()].handle((struct event){kind, KEY_NONE});
+        screens[screen_current()].handle((struct event){kind, KEY_NONE, NO_CHOICE});
     }
     draw();
     host_go_back(&start);

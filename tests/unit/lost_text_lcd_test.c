@@ -210,7 +210,7 @@ TEST(the_panes_of_each_layout_cover_each_cell_once) {
         unsigned owners[HOST_MOST_CELLS] = {0};
         fake_new();
         dfile_cls();
-        PRINT_IN(FIELD_LINE_1, "1\n2\n3\n4");
+        print_in(FIELD_LINE_1, "1\n2\n3\n4");
         compose_use((enum layout)layout);
         compose_begin(0);
         for (unsigned pane = 1; compose_a_pane(pane, owners); pane++) {
