@@ -21,13 +21,24 @@ _Static_assert((int)TIMER_FRAME == EVENT_FRAME && (int)TIMER_READING == EVENT_RE
 
 static bool after_key;
 
-static void dispatch(enum event_kind kind, enum key key) {
-    const struct event event = {kind, key, choices_find(key)};
+NOT_INLINED static void handle(struct event event) {
     switch (screen_current()) {
         EACH_SCREEN(HANDLE)
     default:
         break;
     }
+}
+
+NOT_INLINED static void draw(void) {
+    switch (screen_current()) {
+        EACH_SCREEN(DRAW)
+    default:
+        break;
+    }
+}
+
+static void dispatch(enum event_kind kind, enum key key) {
+    handle((struct event){kind, key, choices_find(key)});
     if (screen_owed == OWED_NOTHING) {
         screen_redraw();
     }
@@ -46,18 +57,14 @@ void dispatch_timers(void) {
     }
 }
 
-static void draw(void) {
+static void redraw(void) {
     if (!screen_is_touch_up()) {
         dfile_cls();
         choices_withdraw();
         compose_use(LAYOUT_PAGE);
     }
     compose_focus(FIELD_NONE);
-    switch (screen_current()) {
-        EACH_SCREEN(DRAW)
-    default:
-        break;
-    }
+    draw();
 }
 
 void dispatch_catch_up(void) {
@@ -67,7 +74,7 @@ void dispatch_catch_up(void) {
         dispatch(kind, KEY_NONE);
     }
     if (screen_owed != OWED_NOTHING) {
-        draw();
+        redraw();
         screen_owed = after_key && screen_is_touch_up() ? OWED_DRAW : OWED_NOTHING;
         after_key = false;
         painter_update();

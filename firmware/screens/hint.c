@@ -84,7 +84,7 @@ static bool is_last_of_binary(void) {
     return next_page_row() >= picture_row_count();
 }
 
-static void print_bits(uint16_t value, uint8_t zero, uint8_t one) {
+NOT_INLINED static void print_bits(uint16_t value, uint8_t zero, uint8_t one) {
     for (uint16_t bit = (uint16_t)(1U << (bits - 1)); bit != 0; bit >>= 1) {
         print_code((value & bit) != 0 ? one : zero);
     }
@@ -95,7 +95,7 @@ static void print_outlook(enum field field) {
     print_in(field, hinted_for == HINT_FOR_MACHINE ? "I WIN" : outlook);
 }
 
-NOT_INLINED static void print_odd_marks(void) {
+static void print_odd_marks(void) {
     print_bits(odd_columns(), ZX_SPACE, ZX_TOP_HALF);
 }
 

@@ -17,24 +17,31 @@ void text_open(struct text_reader *reader, text_t text) {
     }
     reader->next = codes + text * length;
     reader->left = length;
-    reader->put_off_count = 0;
 }
 
-uint8_t text_next(struct text_reader *reader) {
-    uint8_t *put_off = &reader->put_off[reader->put_off_count];
-    uint8_t code = TEXT_END;
-    if (reader->put_off_count != 0) {
-        code = *--put_off;
-        reader->put_off_count--;
-    } else if (reader->left != 0) {
-        code = *reader->next++;
-        reader->left--;
+/* The second halves of pairs wait their turn at the far end of the run. Each is at least one
+ * character, so the two ends never cross. */
+enum text_break text_read(struct text_reader *reader) {
+    uint8_t *const end = reader->run + TEXT_LONGEST_RUN;
+    uint8_t *waiting = end;
+    uint8_t *to = reader->run;
+    for (;;) {
+        uint8_t code = TEXT_END;
+        if (waiting != end) {
+            code = *waiting++;
+        } else if (reader->left != 0) {
+            reader->left--;
+            code = *reader->next++;
+        }
+        while (code >= FIRST_PAIR) {
+            const FLASH uint8_t *pair = text_pairs[code - FIRST_PAIR];
+            code = *pair++;
+            *--waiting = *pair;
+        }
+        if (code >= TEXT_END && code <= TEXT_NEXT_FIELD) {
+            reader->length = (uint8_t)(to - reader->run);
+            return (enum text_break)code;
+        }
+        *to++ = code == PACKED_OBJECT ? ZX_OBJECT : code;
     }
-    while (code >= FIRST_PAIR) {
-        const FLASH uint8_t *pair = text_pairs[code - FIRST_PAIR];
-        code = *pair++;
-        *put_off++ = *pair;
-        reader->put_off_count++;
-    }
-    return code == PACKED_OBJECT ? ZX_OBJECT : code;
 }

@@ -1,14 +1,14 @@
 /* The tables that the packer writes.
  *
- * A text is a run of codes. One below FIRST_PAIR is a character. Any other stands for a pair of
- * codes, each of which may be a pair in its turn. The texts lie end to end and are numbered from
- * the shortest up, so that none needs a pointer or a terminator. */
+ * A text is a row of codes. One below FIRST_PAIR is a character or a break. Any other stands for a
+ * pair of codes, each a character or a pair in its turn. The texts lie end to end and are numbered
+ * from the shortest up, so that none needs a pointer or a terminator. */
 #pragma once
 
 #include "board.h"
 
 enum {
-    PACKED_OBJECT = 4, /* its own code is among the pairs' */
+    PACKED_OBJECT = 7, /* its own code is among the pairs' */
     FIRST_PAIR = 0x40,
 };
 

@@ -3,16 +3,20 @@
 #include "zx81/charset.h"
 
 void text_open(struct text_reader *reader, text_t text) {
-    reader->next = text;
+    reader->next = (const uint8_t *)text;
 }
 
-uint8_t text_next(struct text_reader *reader) {
-    if (*reader->next == '\0') {
-        return TEXT_END;
+enum text_break text_read(struct text_reader *reader) {
+    for (reader->length = 0; *reader->next != '\0';) {
+        const char character = (char)*reader->next++;
+        if (character == '%' || character == '\n') {
+            return character == '%' ? TEXT_NUMBER : TEXT_NEXT_FIELD;
+        }
+        const uint8_t code = charset_from_ascii(character);
+        if (code == ZX_NEWLINE || reader->length == TEXT_LONGEST_RUN) {
+            return TEXT_FAULT;
+        }
+        reader->run[reader->length++] = code;
     }
-    const char character = *reader->next++;
-    if (character == '%') {
-        return TEXT_NUMBER;
-    }
-    return character == '\n' ? TEXT_NEXT_FIELD : charset_from_ascii(character);
+    return TEXT_END;
 }

@@ -1,4 +1,4 @@
-/* The words on the screens, read a ZX81 character at a time.
+/* The words on the screens, read as runs of ZX81 characters.
  *
  * In the source a text is a string, in which @ is an object, % stands for a number and \n starts
  * the next field. On the host it stays one, and plain.c reads it. An image is compiled from copies
@@ -8,31 +8,28 @@
 
 #include "board.h"
 
-/* What a reader gives besides characters. These are the codes of graphics that no text has. */
-enum { TEXT_END = 1, TEXT_NUMBER, TEXT_NEXT_FIELD };
+enum { TEXT_LONGEST_RUN = 20 };
 
-#define TEXT_DEEPEST_PAIR 4U
+/* What ends a run. These are the codes of graphics that no text has. */
+enum text_break {
+    TEXT_END = 1,
+    TEXT_NUMBER,
+    TEXT_NEXT_FIELD,
+    TEXT_FAULT, /* a character that the ZX81 lacks, or one too many. The packer refuses these */
+};
 
 #ifdef PACKED_TEXT
-
 typedef uint8_t text_t;
-
-struct text_reader {
-    const FLASH uint8_t *next;
-    uint8_t left;
-    uint8_t put_off_count;
-    uint8_t put_off[TEXT_DEEPEST_PAIR]; /* the second halves of the pairs that have been begun */
-};
-
 #else
-
 typedef const char *text_t;
-
-struct text_reader {
-    const char *next;
-};
-
 #endif
 
+struct text_reader {
+    uint8_t run[TEXT_LONGEST_RUN];
+    uint8_t length; /* of the run */
+    uint8_t left;   /* of the text */
+    const FLASH uint8_t *next;
+};
+
 void text_open(struct text_reader *reader, text_t text);
-uint8_t text_next(struct text_reader *reader);
+enum text_break text_read(struct text_reader *reader);

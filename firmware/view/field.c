@@ -10,7 +10,7 @@ struct packed_place {
 #define PLACE(name, line, column, width) {line, column, width},
 static const FLASH struct packed_place places[] = {EACH_FIELD(PLACE)};
 
-struct place field_place(enum field field) {
+NOT_INLINED struct place field_place(enum field field) {
     const FLASH struct packed_place *place = &places[field];
     return (struct place){place->line, place->column, place->width};
 }

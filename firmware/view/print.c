@@ -57,26 +57,55 @@ void print_in(enum field field, text_t text) {
     print_in_with(field, text, 0);
 }
 
-void print_code(uint8_t zx_code) {
-    uint8_t *cell = room != 0 ? dfile_claim(1) : NULL;
-    if (cell == NULL || *cell != ZX_SPACE || zx_code == ZX_NEWLINE) {
-        dfile_refuse();
-    } else {
-        *cell = zx_code;
-        room--;
+/* The next cells of the field. NULL if it has not so many, or they are not all blank. */
+static uint8_t *claim(uint8_t count) {
+    if (count <= room) {
+        room = (uint8_t)(room - count);
+        uint8_t *first = dfile_claim(count);
+        for (const uint8_t *cell = first; cell != NULL; count--) {
+            if (count == 0) {
+                return first;
+            }
+            if (*cell++ != ZX_SPACE) {
+                break;
+            }
+        }
     }
+    dfile_refuse();
+    return NULL;
+}
+
+void print_run(uint8_t zx_code, uint8_t count) {
+    for (uint8_t *cell = claim(count); cell != NULL && count != 0; count--) {
+        *cell++ = zx_code;
+    }
+}
+
+void print_code(uint8_t zx_code) {
+    print_run(zx_code, 1);
 }
 
 void print_with(text_t text, uint8_t number) {
     struct text_reader reader;
     text_open(&reader, text);
-    for (uint8_t code; (code = text_next(&reader)) != TEXT_END;) {
-        if (code == TEXT_NUMBER) {
+    for (;;) {
+        const enum text_break after = text_read(&reader);
+        uint8_t *cell = claim(reader.length);
+        if (cell == NULL || after == TEXT_FAULT) {
+            dfile_refuse();
+            return;
+        }
+        const uint8_t *code = reader.run;
+        for (uint8_t left = reader.length; left != 0; left--) {
+            *cell++ = *code++;
+        }
+        if (after == TEXT_END) {
+            return;
+        }
+        if (after == TEXT_NUMBER) {
             print_number(number);
-        } else if (code == TEXT_NEXT_FIELD) {
-            print_open((enum field)(open_field + 1));
         } else {
-            print_code(code);
+            print_open((enum field)(open_field + 1));
         }
     }
 }
@@ -111,14 +140,16 @@ void print_invert(enum field field) {
 }
 
 void print_number(uint16_t number) {
-    uint8_t digits[5];
-    uint8_t *digit = digits;
-    for (; number >= 10; number /= 10) {
-        *digit++ = (uint8_t)(number % 10);
+    uint8_t count = 1;
+    for (uint16_t rest = number; rest >= 10; rest /= 10) {
+        count++;
     }
-    print_code((uint8_t)(ZX_0 + number));
-    while (digit != digits) {
-        print_code((uint8_t)(ZX_0 + *--digit));
+    uint8_t *first = claim(count);
+    if (first != NULL) {
+        for (uint8_t *cell = first + count; number >= 10; number /= 10) {
+            *--cell = (uint8_t)(ZX_0 + number % 10);
+        }
+        *first = (uint8_t)(ZX_0 + number);
     }
 }
 
@@ -131,19 +162,11 @@ void print_clear(enum field field) {
     memset(text.codes, ZX_SPACE, text.length);
 }
 
-uint8_t print_length(text_t text) {
+NOT_INLINED uint8_t print_length(text_t text) {
     struct text_reader reader;
-    uint8_t length = 0;
-    for (text_open(&reader, text); text_next(&reader) != TEXT_END;) {
-        length++;
-    }
-    return length;
-}
-
-void print_run(uint8_t zx_code, uint8_t count) {
-    for (; count != 0; count--) {
-        print_code(zx_code);
-    }
+    text_open(&reader, text);
+    (void)text_read(&reader);
+    return reader.length;
 }
 
 NOT_INLINED void print_commas(uint8_t count) {

@@ -21,8 +21,6 @@ static struct text {
 } texts[MOST_TEXTS];
 static size_t text_count;
 
-static uint8_t depths[CODES]; /* how many second halves reading each code puts off at once */
-
 static size_t number_of(const struct string *string) {
     size_t number = 0;
     while (number != text_count && strcmp(texts[number].characters, string->characters) != 0) {
@@ -39,16 +37,23 @@ static void add_text(const struct string *string) {
     struct text_reader reader;
     text->characters = string->characters;
     text_open(&reader, string->characters);
-    for (uint8_t code = text_next(&reader); code != TEXT_END; code = text_next(&reader)) {
-        if (code == ZX_NEWLINE) {
-            sources_refuse(string, "the text has a character that the ZX81 lacks");
+    for (;;) {
+        const enum text_break after = text_read(&reader);
+        for (const uint8_t *code = reader.run; code != reader.run + reader.length; code++) {
+            text->codes[text->length++] = *code == ZX_OBJECT ? PACKED_OBJECT : *code;
         }
-        text->codes[text->length++] = code == ZX_OBJECT ? PACKED_OBJECT : code;
+        if (after == TEXT_FAULT) {
+            sources_refuse(string, "the text has too long a line, or a character that the ZX81 lacks");
+        }
+        if (after == TEXT_END) {
+            return;
+        }
+        text->codes[text->length++] = after;
     }
 }
 
-static uint8_t depth_of_pair(uint8_t first, uint8_t second) {
-    return depths[first] < depths[second] ? depths[second] : (uint8_t)(depths[first] + 1U);
+static bool is_break(uint8_t code) {
+    return code == TEXT_NUMBER || code == TEXT_NEXT_FIELD;
 }
 
 /* Returns how often it is used. */
@@ -59,8 +64,7 @@ static unsigned find_commonest_pair(uint8_t best[2]) {
     for (const struct text *text = texts; text != texts + text_count; text++) {
         for (size_t at = 0; at + 1 < text->length; at++) {
             const uint8_t *pair = &text->codes[at];
-            if (++uses[pair[0]][pair[1]] > most &&
-                depth_of_pair(pair[0], pair[1]) <= TEXT_DEEPEST_PAIR) {
+            if (!is_break(pair[0]) && !is_break(pair[1]) && ++uses[pair[0]][pair[1]] > most) {
                 most = uses[pair[0]][pair[1]];
                 memcpy(best, pair, 2);
             }
@@ -89,7 +93,6 @@ static void write_pairs(void) {
     for (unsigned code = FIRST_PAIR; code < CODES && find_commonest_pair(pair) >= LEAST_USES;
          code++) {
         printf("    {%u, %u},\n", pair[0], pair[1]);
-        depths[code] = depth_of_pair(pair[0], pair[1]);
         for (size_t n = 0; n < text_count; n++) {
             replace_pair(&texts[n], pair, (uint8_t)code);
         }
