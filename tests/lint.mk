@@ -7,8 +7,8 @@ PY_FILES := $(filter %.py,$(OUR_FILES))
 
 AVR_C := $(filter board/%.c tests/image/probes/%.c,$(C_FILES))
 HOST_C := $(filter-out $(AVR_C),$(filter %.c,$(C_FILES)))
-# What is built for both. The text's packer sits with the firmware, but only the host runs it.
-SHARED_C := $(filter-out %/packer.c,$(filter firmware/%,$(HOST_C)))
+# What is built for both. Only the host runs the text's packer, and reads plain text.
+SHARED_C := $(filter-out firmware/text/packer/% firmware/text/plain.c,$(filter firmware/%,$(HOST_C)))
 
 # clang lacks two of avr-gcc's built-ins.
 TIDY_AVR_FLAGS := --target=avr -mmcu=atmega328p -Os -isystem /usr/lib/avr/include \
@@ -16,7 +16,8 @@ TIDY_AVR_FLAGS := --target=avr -mmcu=atmega328p -Os -isystem /usr/lib/avr/includ
 
 # These take a file's name.
 its_board_flags = $(if $(findstring handheld,$1),$(handheld_FLAGS),$(uno_FLAGS))
-tidy_flags = $(call lcd_flag,$1) \
+its_own_flags = $(call lcd_flag,$1) $(if $(filter %/packed.c,$1),-DPACKED_TEXT)
+tidy_flags = $(call its_own_flags,$1) \
 	$(if $(filter $(AVR_C),$1),$(TIDY_AVR_FLAGS) $(call its_board_flags,$1),$(TEST_FLAGS))
 its_compiler = $(if $(filter $(AVR_C) $(SHARED_C),$1), \
 	avr-gcc $(AVR_FLAGS) $(FIRMWARE_FLAGS) $(call its_board_flags,$1),$(CC) $(TEST_FLAGS) $(WARNINGS))
@@ -38,7 +39,7 @@ lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)
 
 $(TIDY): tidy-%:
-	@$(call its_compiler,$*) $(call lcd_flag,$*) -Werror -fsyntax-only $*
+	@$(call its_compiler,$*) $(call its_own_flags,$*) -Werror -fsyntax-only $*
 	@said=$$(clang-tidy --quiet $* -- $(call tidy_flags,$*) 2>&1) || { echo "$$said"; exit 1; }
 
 lint-cppcheck:

@@ -11,18 +11,23 @@ uint16_t position_total(const struct position *position) {
     return total;
 }
 
-uint8_t position_longest_row(const struct position *position) {
-    uint8_t longest = 0;
-    for (uint8_t row = 1; row < position->row_count; row++) {
-        if (position->rows[row] > position->rows[longest]) {
-            longest = row;
+uint16_t position_largest(const struct position *position) {
+    uint16_t largest = 0;
+    for (uint8_t row = 0; row < position->row_count; row++) {
+        if (position->rows[row] > largest) {
+            largest = position->rows[row];
         }
     }
-    return longest;
+    return largest;
 }
 
-NOT_INLINED uint16_t position_largest(const struct position *position) {
-    return position->rows[position_longest_row(position)];
+uint8_t position_longest_row(const struct position *position) {
+    const uint16_t largest = position_largest(position);
+    uint8_t row = 0;
+    for (const uint16_t *size = position->rows; *size != largest; size++) {
+        row++;
+    }
+    return row;
 }
 
 uint8_t position_rows_above(const struct position *position, uint16_t size) {
@@ -36,7 +41,8 @@ uint8_t position_rows_above(const struct position *position, uint16_t size) {
 }
 
 void position_deal(struct position *position, uint16_t largest) {
-    for (uint8_t row = 0; row < position->row_count; row++) {
-        position->rows[row] = (uint16_t)(1U + random_below(largest));
+    uint16_t *size = position->rows;
+    for (uint8_t left = position->row_count; left != 0; left--) {
+        *size++ = (uint16_t)(1U + random_below(largest));
     }
 }

@@ -167,7 +167,7 @@ void exercise_draw(bool first_move) {
     }
 }
 
-bool exercise_can_show_why(void) {
+NOT_INLINED bool exercise_can_show_why(void) {
     return exercise->topic >= TOPIC_GROUPS && any_left();
 }
 

@@ -11,6 +11,14 @@ static const FLASH struct choice choices[] = {
     [RESUME] = {KEY_OK, FIELD_LINE_4, "RESUME"},
 };
 
+/* The first three begin a game, and the rest start a screen. */
+static const FLASH uint8_t leads_to[] = {
+    [NIM_2K] = GAME_NIM_2K,   [COMPUTER] = GAME_TRADITIONAL, [CUSTOM] = GAME_CUSTOM,
+
+    [LEARN] = SCREEN_LESSONS, [SETTINGS] = SCREEN_SETTINGS,  [MORE_GAMES] = SCREEN_MORE_GAMES,
+    [RESUME] = SCREEN_PLAY,
+};
+
 /* Keys that work on other screens, where there is no room to say so. */
 static const FLASH struct choice reminders[] = {
     {KEY_HINT, FIELD_LINE_4, "HINT"},
@@ -27,11 +35,6 @@ void menu_draw(void) {
 }
 
 void menu_handle(struct event event) {
-    static const FLASH uint8_t leads_to[] = {
-        [NIM_2K] = GAME_NIM_2K,   [COMPUTER] = GAME_TRADITIONAL, [CUSTOM] = GAME_CUSTOM,
-        [LEARN] = SCREEN_LESSONS, [SETTINGS] = SCREEN_SETTINGS,  [MORE_GAMES] = SCREEN_MORE_GAMES,
-        [RESUME] = SCREEN_PLAY,
-    };
     if (event.choice == NO_CHOICE) {
         return;
     }

@@ -1,9 +1,9 @@
 /* What every screen shares, and the way from one to another.
  *
  * A screen is two functions. name_handle() takes an event and changes the state. name_draw() prints
- * that state into an empty display file, at any time, and changes nothing else; its layout is
- * LAYOUT_PAGE unless it chooses another. Every event is followed by a draw. Screens never call one
- * another's two functions. */
+ * that state into an empty display file and offers its choices, at any time, and changes nothing
+ * else; its layout is LAYOUT_PAGE unless it chooses another. Every event is followed by a draw.
+ * Screens never call one another's two functions. */
 #pragma once
 
 #include <stdbool.h>

@@ -47,7 +47,7 @@ static const FLASH text_t words[] = {
 
 static struct self_test *const test = &scratch.self_test;
 
-static void print_pin(uint8_t pin) {
+NOT_INLINED static void print_pin(uint8_t pin) {
     print_with(" D%", (uint8_t)(BOARD_KEYPAD_FIRST_PIN + pin));
 }
 

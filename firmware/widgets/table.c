@@ -50,7 +50,7 @@ NOT_INLINED void table_lay(const struct position *position, enum shape shape) {
     forget_typing();
 }
 
-void table_ask(enum asked who) {
+NOT_INLINED void table_ask(enum asked who) {
     table.asked = who;
     picture.frame = MACHINE_FRAMES;
     if (!picture.leaves_dots) {

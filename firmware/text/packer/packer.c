@@ -43,7 +43,8 @@ static void add_text(const struct string *string) {
             text->codes[text->length++] = *code == ZX_OBJECT ? PACKED_OBJECT : *code;
         }
         if (after == TEXT_FAULT) {
-            sources_refuse(string, "the text has too long a line, or a character that the ZX81 lacks");
+            sources_refuse(string,
+                           "the text has too long a line, or a character that the ZX81 lacks");
         }
         if (after == TEXT_END) {
             return;
