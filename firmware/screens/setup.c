@@ -6,11 +6,16 @@
 
 enum { BACK, DELETE, ACCEPT, KEEP, FIRST, SECOND };
 
+/* clang-format off */
 static const FLASH struct choice choices[] = {
-    [BACK] = {KEY_BACK, FIELD_LINE_4, "BACK"}, [DELETE] = {KEY_BACK, FIELD_LINE_4, "DEL"},
-    [ACCEPT] = {KEY_OK, FIELD_RIGHT_4, "OK"},  [KEEP] = {KEY_OK, FIELD_KEEP, "KEEP "},
-    [FIRST] = {KEY_OK, FIELD_LINE_4, "YES"},   [SECOND] = {KEY_BACK, FIELD_NO_4, "NO"},
+    [BACK] = {KEY_BACK, FIELD_LINE_4, "BACK"},
+    [DELETE] = {KEY_BACK, FIELD_LINE_4, "DEL"},
+    [ACCEPT] = {KEY_OK, FIELD_RIGHT_4, "OK"},
+    [KEEP] = {KEY_OK, FIELD_KEEP, "KEEP "},
+    [FIRST] = {KEY_OK, FIELD_LINE_4, "YES"},
+    [SECOND] = {KEY_BACK, FIELD_NO_4, "NO"},
 };
+/* clang-format on */
 
 /* Each of these keys is its own answer. */
 enum { FRIEND, EASY, FAIR, PERFECT, TAKE_LAST, AVOID_LAST };

@@ -76,12 +76,17 @@ static void name_move(void) {
     print_with(" TOOK %", (uint8_t)picture.move.count);
 }
 
+/* clang-format off */
 static const FLASH text_t messages[] = {
-    [SAY_NO_SUCH_ROW] = "ROWS 1 TO %", [SAY_NO_SUCH_COUNT] = "ONLY 1 TO ",
-    [SAY_ROW_EMPTY] = "ROW EMPTY",     [SAY_TOO_MANY] = "TOO MANY",
-    [SAY_NO_UNDO] = "NO UNDO",         [SAY_NO_HELP] = "HELP IS OFF",
+    [SAY_NO_SUCH_ROW] = "ROWS 1 TO %",
+    [SAY_NO_SUCH_COUNT] = "ONLY 1 TO ",
+    [SAY_ROW_EMPTY] = "ROW EMPTY",
+    [SAY_TOO_MANY] = "TOO MANY",
+    [SAY_NO_UNDO] = "NO UNDO",
+    [SAY_NO_HELP] = "HELP IS OFF",
     [SAY_MACHINE_NEXT] = "MACHINE...",
 };
+/* clang-format on */
 
 static void print_message(enum saying saying) {
     if (saying == SAY_TOO_MANY && is_objects()) {
