@@ -9,7 +9,7 @@ enum { MOST_ROWS = 32, MOST_COLUMNS = 8, CELL_SIZE = 96, NUMBER_SIZE = 32 };
 
 static char cells[MOST_ROWS][MOST_COLUMNS][CELL_SIZE];
 static unsigned rows, column, columns;
-static unsigned misses, failures;
+static unsigned failures;
 
 static char *next_cell(void) {
     assert(rows <= MOST_ROWS && column < MOST_COLUMNS);
@@ -55,33 +55,18 @@ void table_number(double number, int decimals, const char *unit) {
     snprintf(next_cell(), CELL_SIZE, "%s%s", spell(text, number, decimals), unit);
 }
 
-static bool keeps_to(double figure, double bound, bool is_least) {
-    return is_least ? figure >= bound : figure <= bound;
-}
-
 void table_figure(double figure, const struct limit *limit) {
-    const char *verdict = "";
-    if (!keeps_to(figure, limit->bound, limit->is_least)) {
-        const bool known =
-            limit->fails_at != 0 && keeps_to(figure, limit->fails_at, limit->is_least);
-        verdict = known ? ", **missed**" : ", **FAILED**";
-        misses++;
-        failures += !known;
-    }
+    const bool kept = limit->is_least ? figure >= limit->bound : figure <= limit->bound;
     char text[NUMBER_SIZE];
+    failures += !kept;
     snprintf(next_cell(), CELL_SIZE, "%s%s%s", spell(text, figure, limit->decimals), limit->unit,
-             verdict);
+             kept ? "" : ", **FAILED**");
 }
 
 void table_limit(const struct limit *limit) {
     char text[NUMBER_SIZE];
-    char *cell = next_cell();
-    const int length = snprintf(cell, CELL_SIZE, "%s%s%s", limit->is_least ? "at least " : "",
-                                spell(text, limit->bound, -1), limit->unit);
-    if (limit->fails_at != 0) {
-        snprintf(cell + length, (size_t)(CELL_SIZE - length), "; fails past %s",
-                 spell(text, limit->fails_at, -1));
-    }
+    snprintf(next_cell(), CELL_SIZE, "%s%s%s", limit->is_least ? "at least " : "",
+             spell(text, limit->bound, -1), limit->unit);
 }
 
 static int width_of(unsigned which) {
@@ -115,10 +100,6 @@ void table_end(void) {
         }
     }
     fflush(stdout);
-}
-
-unsigned table_misses(void) {
-    return misses;
 }
 
 unsigned table_failures(void) {

@@ -8,9 +8,6 @@ struct limit {
     int decimals;
     double bound;
     bool is_least;
-
-    /* For a limit that is known to be missed: the bench says so, and fails only beyond this. */
-    double fails_at;
 };
 
 /* The headings are parted by |, and the first is the table's name. */
@@ -26,6 +23,5 @@ void table_limit(const struct limit *limit);
 
 void table_end(void);
 
-/* How many figures have missed their limits, and how many of those fail the bench. */
-unsigned table_misses(void);
+/* How many figures have passed their limits. */
 unsigned table_failures(void);
