@@ -13,13 +13,17 @@ void match_reset(struct match *match) {
     match->custom = first_answers;
 }
 
+NOT_INLINED void match_clear_history(struct match *match) {
+    memset(&match->history, 0, sizeof match->history);
+}
+
 void match_put_away(struct match *match) {
     uint8_t *wins = match->wins[match->opponent];
     for (uint8_t seat = 0; seat < SEAT_COUNT; seat++) {
         wins[seat] = match_score(match, match->opponent, seat);
     }
     match->game = GAME_NONE;
-    memset(&match->history, 0, sizeof match->history);
+    match_clear_history(match);
 }
 
 void match_start(struct match *match, uint8_t game, enum opponent opponent, uint8_t first_seat) {

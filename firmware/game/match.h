@@ -35,6 +35,9 @@ struct match {
 /* No game and no scores. */
 void match_reset(struct match *match);
 
+/* As if no move had been made, though the board stays as it is. */
+void match_clear_history(struct match *match);
+
 /* Adds a finished game to the score, and leaves no game in progress. */
 void match_put_away(struct match *match);
 

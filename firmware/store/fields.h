@@ -1,22 +1,34 @@
-/* A format is a table of fields: which variable each run of a record's bytes stands for. Both the
- * chip and the formats put a number's low byte first. */
+/* Which variable each run of a record's bytes stands for, in every format. Both the chip and the
+ * formats put a number's low byte first. */
 #pragma once
 
-#include "board.h"
+#include "store/journal.h"
+#include "store/saved.h"
 
-struct field {
-    void *variable;
-    uint8_t size;
-    uint8_t most; /* that any byte of it can be */
+enum record_kind { FORMAT_1_GAME = 1, FORMAT_1_WIRING = 2, FORMAT_2 = 4 };
+
+/* Format 2's bytes are stored inverted. Over a third are 0, which a new chip then holds already. */
+#define FORMAT_2_FLIP 0xFFU
+
+/* The game as it stood before the first of its moves in the journal. Format 2 begins with this. */
+struct outset {
+    uint16_t rows[MAX_ROWS];
+    uint8_t seat_to_move;
+    struct bookmark moves; /* its number is the history's `forgotten` */
 };
 
-#define FIELD(variable, most)                                                                      \
-    { &(variable), sizeof(variable), most }
-#define ANY_BYTE UINT8_MAX
-#define END_OF_FIELDS                                                                              \
-    { 0, 0, 0 }
+/* Saved with the settings: the slot of the game that this one replaced, or NO_SLOT. */
+extern uint8_t replaced_slot;
 
-/* Reads `length` bytes of EEPROM into the fields, with the bits of `flip` inverted. Any beyond that
- * keep their values, and bytes beyond the last field are ignored. False if a byte was more than its
- * field allows. */
-bool fields_read(const FLASH struct field *field, uint16_t address, uint8_t length, uint8_t flip);
+/* Reads `length` bytes of EEPROM into that kind of record's variables. Any beyond that keep their
+ * values, and bytes beyond the last are ignored. False if a byte was more than its field allows. */
+bool fields_read(enum record_kind kind, uint16_t address, uint8_t length);
+
+/* How far a record of format 2 agrees with an outset and the saved variables. */
+struct agreement {
+    uint8_t length;
+    bool whole;     /* if so, `length` is that of a record */
+    uint8_t wanted; /* if not, what the next cell should hold */
+};
+
+struct agreement fields_compare(uint16_t address, const struct outset *outset);

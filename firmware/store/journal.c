@@ -14,149 +14,148 @@ enum { WORD_TAG_MASK = 0x3F, END_TAG = 0xFF, SKIP_TAG = 0xC0, SPOILT = 0xFF };
 /* The writes that add a word, in order; then those that make a worn entry one to pass over. */
 enum step { END_HERE, END_AHEAD, PUT_LOW, PUT_HIGH, PUT_TAG, WORN_END, WORN_SPOIL, WORN_SKIP };
 
+struct bookmark journal_cursor;
+
 static struct {
     uint16_t word;
-    uint8_t tag;
-    uint8_t here;  /* where the word is to go */
-    uint8_t ahead; /* where the list is to end after it */
+    uint8_t here; /* where the word is to go. The cursor goes ahead, to end the list after it */
     uint8_t fence;
     enum step step;
-    bool working_ahead;
 } job;
 
-static uint16_t address_of(uint8_t place, uint8_t offset) {
-    return (uint16_t)(JOURNAL_START + (uint16_t)place * JOURNAL_ENTRY_SIZE + offset);
+/* These are all about the entry at the cursor. */
+
+NOT_INLINED static uint16_t entry_address(void) {
+    return (uint16_t)(JOURNAL_START + (uint16_t)journal_cursor.place * JOURNAL_ENTRY_SIZE);
 }
 
-static uint8_t after(uint8_t place) {
-    return place >= JOURNAL_PLACES - 1 ? 0 : (uint8_t)(place + 1U);
+NOT_INLINED static uint8_t entry_tag(void) {
+    return board_eeprom_read((uint16_t)(entry_address() + TAG));
 }
 
-static uint8_t tag_at(uint8_t place) {
-    return board_eeprom_read(address_of(place, TAG));
+static uint16_t entry_word(void) {
+    return nvm_read_word(entry_address());
 }
 
 /* Any one bit of the word changes the tag. So does its number: if an entry is lost, those after it
  * do not close the gap. */
-static uint8_t tag_for(uint16_t word, uint8_t number) {
+NOT_INLINED static uint8_t tag_for(uint16_t word) {
     const uint8_t folded = (uint8_t)(word ^ word >> 8);
-    return (folded ^ folded >> 2 ^ number) & WORD_TAG_MASK;
-}
-
-/* Flattened, as a long game is read through after every event. */
-__attribute__((flatten)) uint16_t journal_peek(struct bookmark *bookmark) {
-    for (uint8_t left = JOURNAL_PLACES; left != 0; left--) {
-        const uint8_t tag = tag_at(bookmark->place);
-        if (tag == END_TAG) {
-            break;
-        }
-        const uint16_t word = nvm_read_word(address_of(bookmark->place, LOW));
-        if (tag == tag_for(word, bookmark->number) && word != NO_WORD &&
-            word < JOURNAL_WORD_LIMIT) {
-            return word;
-        }
-        bookmark->place = after(bookmark->place);
-    }
-    return NO_WORD;
-}
-
-uint16_t journal_read(struct bookmark *bookmark) {
-    const uint16_t word = journal_peek(bookmark);
-    if (word != NO_WORD) {
-        bookmark->place = after(bookmark->place);
-        bookmark->number++;
-    }
-    return word;
-}
-
-uint8_t journal_beyond(uint8_t place) {
-    for (uint8_t left = JOURNAL_PLACES; left != 0 && tag_at(place) != END_TAG; left--) {
-        place = after(place);
-    }
-    return after(place);
-}
-
-void journal_begin(struct bookmark bookmark, uint16_t word, uint8_t fence) {
-    job.word = word;
-    job.tag = tag_for(word, bookmark.number);
-    job.here = bookmark.place;
-    job.fence = fence;
-    job.step = END_HERE;
-    job.working_ahead = false;
-}
-
-static enum progress write_step(uint8_t place) {
-    uint8_t offset = TAG;
-    uint8_t byte = END_TAG;
-    if (job.step == PUT_LOW) {
-        offset = LOW;
-        byte = (uint8_t)job.word;
-    } else if (job.step == PUT_HIGH) {
-        offset = HIGH;
-        byte = (uint8_t)(job.word >> 8);
-    } else if (job.step == PUT_TAG) {
-        byte = job.tag;
-    } else if (job.step == WORN_SPOIL) {
-        offset = HIGH;
-        byte = SPOILT;
-    } else if (job.step == WORN_SKIP) {
-        byte = SKIP_TAG;
-    }
-    return nvm_put(address_of(place, offset), byte);
+    return (folded ^ folded >> 2 ^ journal_cursor.number) & WORD_TAG_MASK;
 }
 
 /* True if no reader will stop at the entry, or take it for a word. */
-static bool is_passed_over(uint8_t place) {
-    const uint8_t tag = tag_at(place);
-    return tag != END_TAG &&
-           (tag > WORD_TAG_MASK || nvm_read_word(address_of(place, LOW)) >= JOURNAL_WORD_LIMIT);
+static bool is_passed_over(void) {
+    const uint8_t tag = entry_tag();
+    return tag != END_TAG && (tag > WORD_TAG_MASK || entry_word() >= JOURNAL_WORD_LIMIT);
 }
 
-/* These two choose the step after one that is over. Busy means that there is one. */
-
-static enum progress follow_sound_step(void) {
-    if (job.step == PUT_TAG || job.word == NO_WORD || job.word == NEW_LIST) {
-        return PROGRESS_DONE;
+/* Returns the new place. */
+NOT_INLINED static uint8_t move_on(void) {
+    uint8_t place = (uint8_t)(journal_cursor.place + 1U);
+    if (place == JOURNAL_PLACES) {
+        place = 0;
     }
-    job.step++;
-    job.working_ahead = job.step == END_AHEAD;
-    job.ahead = after(job.here);
-    return job.ahead == job.fence ? PROGRESS_FAILED : PROGRESS_BUSY;
+    journal_cursor.place = place;
+    return place;
 }
 
-static enum progress follow_worn_step(uint8_t *place) {
-    if (job.step != WORN_SKIP) {
-        job.step++; /* whether or not it worked: the entry is judged at the end */
-        return PROGRESS_BUSY;
+uint16_t journal_peek(void) {
+    const uint8_t start = journal_cursor.place;
+    do {
+        const uint8_t tag = entry_tag();
+        if (tag == END_TAG) {
+            break;
+        }
+        const uint16_t word = entry_word();
+        if (tag == tag_for(word) && word != NO_WORD && word < JOURNAL_WORD_LIMIT) {
+            return word;
+        }
+    } while (move_on() != start);
+    return NO_WORD;
+}
+
+void journal_pass(void) {
+    journal_cursor.number++;
+    (void)move_on();
+}
+
+uint16_t journal_read(void) {
+    const uint16_t word = journal_peek();
+    journal_pass();
+    return word;
+}
+
+void journal_leave_list(void) {
+    const uint8_t start = journal_cursor.place;
+    while (entry_tag() != END_TAG && move_on() != start) {
     }
-    if (!is_passed_over(*place)) {
-        return PROGRESS_FAILED;
+    (void)move_on();
+}
+
+void journal_begin(uint16_t word, uint8_t fence) {
+    job.word = word;
+    job.here = journal_cursor.place;
+    job.fence = fence;
+    job.step = END_HERE;
+}
+
+static enum progress write_step(enum step step) {
+    uint8_t offset = TAG;
+    uint8_t byte = END_TAG;
+    if (step == PUT_LOW) {
+        offset = LOW;
+        byte = (uint8_t)job.word;
+    } else if (step == PUT_HIGH) {
+        offset = HIGH;
+        byte = (uint8_t)(job.word >> 8);
+    } else if (step == PUT_TAG) {
+        byte = tag_for(job.word);
+    } else if (step == WORN_SPOIL) {
+        offset = HIGH;
+        byte = SPOILT;
+    } else if (step == WORN_SKIP) {
+        byte = SKIP_TAG;
     }
-    *place = after(*place);
-    if (*place == job.fence) {
-        return PROGRESS_FAILED;
-    }
-    job.step = job.working_ahead ? END_AHEAD : END_HERE;
-    /* In a list that is in use, the next entry may be one that readers pass over too. Writing there
-     * is not safe, as a cut could make a word of it. */
-    return job.working_ahead || job.word == NEW_LIST ? PROGRESS_BUSY : PROGRESS_DONE;
+    return nvm_put((uint16_t)(entry_address() + offset), byte);
 }
 
 enum progress journal_step(void) {
-    enum progress progress = PROGRESS_BUSY;
-    while (progress == PROGRESS_BUSY) {
-        uint8_t *place = job.working_ahead ? &job.ahead : &job.here;
-        const enum progress written = write_step(*place);
+    for (;;) {
+        const enum step step = job.step;
+        const enum progress written = write_step(step);
         if (written == PROGRESS_BUSY) {
-            break;
+            return PROGRESS_BUSY;
         }
-        if (job.step >= WORN_END) {
-            progress = follow_worn_step(place);
-        } else if (written == PROGRESS_FAILED) {
-            job.step = WORN_END;
-        } else {
-            progress = follow_sound_step();
+        job.step = step + 1;
+        if (written == PROGRESS_FAILED && step < WORN_END) {
+            job.step =
+                WORN_END; /* whether or not those steps work, the entry is judged after them */
+        } else if (step == END_HERE) {
+            if (job.word == NO_WORD || job.word == NEW_LIST) {
+                return PROGRESS_DONE;
+            }
+            if (move_on() == job.fence) {
+                return PROGRESS_FAILED;
+            }
+        } else if (step == END_AHEAD) {
+            journal_cursor.place = job.here;
+        } else if (step == PUT_TAG) {
+            return PROGRESS_DONE;
+        } else if (step == WORN_SKIP) {
+            const uint8_t worn = journal_cursor.place;
+            if (!is_passed_over() || move_on() == job.fence) {
+                return PROGRESS_FAILED;
+            }
+            /* In a list that is in use, the next entry may be one that readers pass over too.
+             * Writing there is not safe, as a cut could make a word of it. */
+            if (job.word == NEW_LIST) {
+                job.step = END_HERE;
+            } else if (worn == job.here) {
+                return PROGRESS_DONE;
+            } else {
+                job.step = END_AHEAD;
+            }
         }
     }
-    return progress;
 }

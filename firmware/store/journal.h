@@ -21,16 +21,24 @@ struct bookmark {
     uint8_t number;
 };
 
-/* Returns the word at the bookmark, or NO_WORD at the list's end. The first leaves the bookmark on
- * that very entry, and the second just after a word. */
-uint16_t journal_peek(struct bookmark *bookmark);
-uint16_t journal_read(struct bookmark *bookmark);
+/* Where the journal is read and written. It may be moved at any time but during a job. */
+extern struct bookmark journal_cursor;
 
-/* The first place beyond the list that runs through `place`. */
-uint8_t journal_beyond(uint8_t place);
+/* Brings the cursor to the very entry that has its word, and returns that; or to the list's end,
+ * and returns NO_WORD. */
+uint16_t journal_peek(void);
+
+/* Then this moves on to the next word. */
+void journal_pass(void);
+
+/* Does both. */
+uint16_t journal_read(void);
+
+/* Moves the cursor to the first place beyond the list that it is in. */
+void journal_leave_list(void);
 
 /* Begins a job, which fails rather than go on as far as the place `fence`. With NEW_LIST, it makes
- * an empty list at the bookmark. Otherwise it ends a list where journal_peek() left the bookmark,
- * and adds the word unless that is NO_WORD; but it stops early at a worn entry, so look again. */
-void journal_begin(struct bookmark bookmark, uint16_t word, uint8_t fence);
+ * an empty list at the cursor. Otherwise it ends a list where journal_peek() left the cursor, and
+ * adds the word unless that is NO_WORD; but it stops early at a worn entry, so look again. */
+void journal_begin(uint16_t word, uint8_t fence);
 enum progress journal_step(void);

@@ -2,31 +2,32 @@
 
 #include "board.h"
 
-static uint16_t last_end; /* the address after the last write's, or 0 */
-static uint8_t last_byte;
+static struct {
+    uint16_t address;
+    uint8_t byte;
+} last_write = {.address = BOARD_EEPROM_SIZE};
 
-enum progress nvm_put(uint16_t address, uint8_t byte) {
+FLATTENED enum progress nvm_put(uint16_t address, uint8_t byte) {
     if (board_eeprom_read(address) == byte) {
         return PROGRESS_DONE;
     }
-    const uint16_t end = (uint16_t)(address + 1U);
-    if (end == last_end && byte == last_byte) {
-        last_end = 0; /* it may have another chance later */
+    if (address == last_write.address && byte == last_write.byte) {
+        last_write.address = BOARD_EEPROM_SIZE; /* it may have another chance later */
         return PROGRESS_FAILED;
     }
-    last_end = end;
-    last_byte = byte;
+    last_write.address = address;
+    last_write.byte = byte;
     board_eeprom_write(address, byte);
     return PROGRESS_BUSY;
 }
 
-uint16_t nvm_read_word(uint16_t address) {
+FLATTENED uint16_t nvm_read_word(uint16_t address) {
     const uint8_t low = board_eeprom_read(address);
     return (uint16_t)((uint16_t)board_eeprom_read((uint16_t)(address + 1U)) << 8) | low;
 }
 
 /* Polynomial 0x1021, a byte at a time without a table. */
-uint16_t nvm_crc(uint16_t crc, uint16_t address, uint8_t count) {
+FLATTENED uint16_t nvm_crc(uint16_t crc, uint16_t address, uint8_t count) {
     for (; count != 0; count--) {
         uint8_t x = (uint8_t)(crc >> 8 ^ board_eeprom_read(address++));
         x ^= x >> 4;

@@ -6,6 +6,10 @@
 
 #define NVM_CRC_START 0xFFFFU
 
+/* Has all that a function calls copied into it. Reading a cell is only four instructions, which is
+ * less than it takes to keep registers safe across a call. */
+#define FLATTENED __attribute__((flatten))
+
 /* How a job stands. One that is busy has started a write: ask again when that is over. */
 enum progress { PROGRESS_DONE, PROGRESS_BUSY, PROGRESS_FAILED };
 

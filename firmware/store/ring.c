@@ -16,17 +16,21 @@ static uint8_t draft;
 static uint8_t spared_slot;
 static bool committed;
 
-static uint16_t address_of(uint8_t slot, uint8_t offset) {
+NOT_INLINED static uint16_t address_of(uint8_t slot, uint8_t offset) {
     return (uint16_t)((uint16_t)slot * RING_SLOT_SIZE + offset);
 }
 
+NOT_INLINED static uint8_t read_byte(uint8_t slot, uint8_t offset) {
+    return board_eeprom_read(address_of(slot, offset));
+}
+
 static bool is_marked(uint8_t slot) {
-    return board_eeprom_read(address_of(slot, MARK)) == MARKED;
+    return read_byte(slot, MARK) == MARKED;
 }
 
 static uint16_t crc_of(uint8_t slot) {
-    return nvm_crc(NVM_CRC_START, address_of(slot, SEQUENCE),
-                   (uint8_t)(RECORD - SEQUENCE + ring_length(slot)));
+    const uint8_t count = (uint8_t)(RECORD - SEQUENCE + ring_length(slot));
+    return nvm_crc(NVM_CRC_START, address_of(slot, SEQUENCE), count);
 }
 
 uint8_t ring_newest(void) {
@@ -38,7 +42,7 @@ uint16_t ring_record(uint8_t slot) {
 }
 
 uint8_t ring_length(uint8_t slot) {
-    return board_eeprom_read(address_of(slot, LENGTH));
+    return read_byte(slot, LENGTH);
 }
 
 bool ring_is_intact(uint8_t slot) {
@@ -47,7 +51,7 @@ bool ring_is_intact(uint8_t slot) {
 }
 
 static bool is_sound(uint8_t slot) {
-    return is_marked(slot) && ring_is_intact(slot);
+    return is_marked(slot) ? ring_is_intact(slot) : false;
 }
 
 bool ring_newest_is_sound(void) {
@@ -55,28 +59,37 @@ bool ring_newest_is_sound(void) {
 }
 
 bool ring_open(void) {
-    bool found = false;
-    sequence = 0;
-    committed = false;
+    uint16_t highest = 0;
+    uint8_t found = NO_SLOT;
     for (uint8_t slot = 0; slot < RING_SLOTS; slot++) {
-        const uint16_t its_sequence = nvm_read_word(address_of(slot, SEQUENCE));
-        if (its_sequence >= sequence && is_sound(slot)) {
-            found = true;
-            newest = slot;
-            sequence = its_sequence;
+        if (is_sound(slot)) {
+            const uint16_t its_sequence = nvm_read_word(address_of(slot, SEQUENCE));
+            if (its_sequence >= highest) {
+                found = slot;
+                highest = its_sequence;
+            }
         }
     }
-    return found;
+    newest = found;
+    sequence = highest;
+    committed = false;
+    return found != NO_SLOT;
 }
 
 void ring_start_after(uint16_t address) {
-    newest = (uint8_t)(address < RING_END ? address / RING_SLOT_SIZE : RING_SLOTS - 1);
+    const uint8_t slot = (uint8_t)(address / RING_SLOT_SIZE);
+    newest = slot < RING_SLOTS ? slot : RING_SLOTS - 1;
+}
+
+static uint8_t after(uint8_t slot) {
+    slot++;
+    return slot == RING_SLOTS ? 0 : slot;
 }
 
 static enum progress move_draft_on(void) {
     committed = false;
     do {
-        draft = draft == RING_SLOTS - 1 ? 0 : (uint8_t)(draft + 1U);
+        draft = after(draft);
         if (draft == newest) {
             return PROGRESS_FAILED;
         }
@@ -116,8 +129,8 @@ enum progress ring_put(uint8_t offset, uint8_t byte) {
     return put((uint8_t)(RECORD + offset), byte);
 }
 
-static enum progress put_heading(uint8_t length) {
-    enum progress progress = put_word(SEQUENCE, (uint16_t)(sequence + 1U));
+static enum progress put_heading(uint16_t its_sequence, uint8_t length) {
+    enum progress progress = put_word(SEQUENCE, its_sequence);
     if (progress == PROGRESS_DONE) {
         progress = put(LENGTH, length);
     }
@@ -136,19 +149,21 @@ static enum progress unmark_others(void) {
 }
 
 enum progress ring_commit(uint8_t length) {
-    enum progress progress = committed ? PROGRESS_DONE : put_heading(length);
+    const uint16_t next = (uint16_t)(sequence + 1U);
+    enum progress progress = committed ? PROGRESS_DONE : put_heading(next, length);
     if (progress == PROGRESS_DONE) {
         committed = true;
         progress = put(MARK, MARKED);
     }
-    if (progress == PROGRESS_DONE && sequence == UINT16_MAX) {
+    if (progress == PROGRESS_DONE && next == 0) {
         progress = unmark_others();
-        committed = progress == PROGRESS_BUSY;
+    }
+    if (progress != PROGRESS_BUSY) {
+        committed = false;
     }
     if (progress == PROGRESS_DONE) {
-        committed = false;
         newest = draft;
-        sequence++;
+        sequence = next;
     }
     return progress;
 }

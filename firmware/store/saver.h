@@ -20,9 +20,10 @@ void saver_touch(void);
  * loaded again; otherwise, or if it could not be saved, NO_SLOT. */
 uint8_t saver_leave_game(bool keeping);
 
-/* Then say which match takes its place: the one in that slot, or with NO_SLOT a new one. This also
- * gives a saver that has failed another try. */
-void saver_change_game(uint8_t slot);
+/* Then set `replaced_slot`, and say which match takes its place: the one in a slot, or a new one.
+ * Either gives a saver that has failed another try. */
+void saver_follow(uint8_t slot);
+void saver_begin_game(void);
 
 /* Starts at most one write, and none while the EEPROM is busy. */
 enum progress saver_step(void);

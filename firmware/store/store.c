@@ -15,7 +15,7 @@ static bool match_is_worth_keeping(void) {
 static void start_afresh(void) {
     saved_reset();
     replaced_slot = NO_SLOT;
-    saver_change_game(NO_SLOT);
+    saver_begin_game();
 }
 
 /* The replaced game is tried first, so that bringing it back later cannot go wrong. */
@@ -35,7 +35,8 @@ static void load_format_2(void) {
 }
 
 NOT_INLINED void store_load(void) {
-    start_afresh();
+    saved_reset();
+    replaced_slot = NO_SLOT;
     memset(&saved_wiring, NO_WIRE, sizeof saved_wiring);
     saved_keypad_is_4x3 = false;
     if (ring_open()) {
@@ -88,7 +89,7 @@ void store_note_replacing(void) {
         replaced_slot = slot;
     }
     played = false;
-    saver_change_game(NO_SLOT);
+    saver_begin_game();
 }
 
 bool store_can_bring_back(void) {
@@ -102,6 +103,6 @@ void store_bring_back(void) {
     replaced_slot = NO_SLOT;
     if (ring_is_intact(slot)) {
         (void)format2_load(slot, FORMAT2_GAME_LENGTH);
-        saver_change_game(slot);
+        saver_follow(slot);
     }
 }
