@@ -63,15 +63,20 @@ uint8_t wiring_fill_unused_pins(struct wiring *wiring) {
 }
 
 /* Fails if the pin has another wire, or the wire another pin. */
-NOT_INLINED static bool connect(struct wiring *wiring, uint8_t pin, uint8_t wire) {
+NOT_INLINED static bool connect(struct wiring *wiring, uint8_t contact, uint8_t wire,
+                                enum ribbon ribbon) {
+    const uint8_t pin =
+        wire / FIRST_COLUMN == ribbon ? wiring_row_pin(contact) : wiring_column_pin(contact);
+    if (wiring->wire_on_pin[pin] == NO_WIRE) {
+        wiring->wire_on_pin[pin] = wire;
+    }
     for (uint8_t other = 0; other < WIRE_COUNT; other++) {
-        if (other != pin && wiring->wire_on_pin[other] == wire) {
+        const uint8_t its_wire = wiring->wire_on_pin[other];
+        if (other == pin ? its_wire != wire : its_wire == wire) {
             return false;
         }
     }
-    const uint8_t before = wiring->wire_on_pin[pin];
-    wiring->wire_on_pin[pin] = wire;
-    return before == NO_WIRE || before == wire;
+    return true;
 }
 
 static bool fits(struct wiring *wiring, const uint8_t *contact_at_place, enum ribbon ribbon) {
@@ -80,10 +85,8 @@ static bool fits(struct wiring *wiring, const uint8_t *contact_at_place, enum ri
         const uint8_t contact = contact_at_place[place];
         const uint8_t row = place / 4U;
         const uint8_t column = (uint8_t)(FIRST_COLUMN + place % 4U);
-        const bool rows_first = ribbon == RIBBON_ROWS_FIRST;
         if (contact != NO_CONTACT &&
-            !(connect(wiring, wiring_row_pin(contact), rows_first ? row : column) &&
-              connect(wiring, wiring_column_pin(contact), rows_first ? column : row))) {
+            !(connect(wiring, contact, row, ribbon) && connect(wiring, contact, column, ribbon))) {
             return false;
         }
     }

@@ -41,28 +41,30 @@ const FLASH char *games_name(uint8_t game) {
     return &listed(game)->name[0];
 }
 
-void games_largest_opening(uint8_t game, const struct position *answers, struct position *board) {
+enum opening games_largest_opening(uint8_t game, const struct position *answers,
+                                   struct position *board) {
     const FLASH struct listed_game *entry = listed(game);
-    if (entry->opening >= OPENING_ASKED) {
-        *board = *answers;
-        if (entry->opening == OPENING_ASKED) {
-            board->limit = NO_LIMIT;
-        }
-        return;
-    }
+    const enum opening opening = (enum opening)entry->opening;
     board->avoid_last = entry->avoid_last;
     board->limit = entry->limit;
     for (uint8_t row = 0; row < MAX_ROWS; row++) {
-        board->rows[row] = entry->rows[row];
-        if (entry->rows[row] != 0) {
+        const uint8_t size = entry->rows[row];
+        board->rows[row] = size;
+        if (size != 0) {
             board->row_count = (uint8_t)(row + 1U);
         }
     }
+    if (opening >= OPENING_ASKED) {
+        *board = *answers;
+    }
+    if (opening == OPENING_ASKED) {
+        board->limit = NO_LIMIT;
+    }
+    return opening;
 }
 
 void games_set_out(uint8_t game, const struct position *answers, struct position *board) {
-    games_largest_opening(game, answers, board);
-    if (games_opening(game) == OPENING_DEALT) {
+    if (games_largest_opening(game, answers, board) == OPENING_DEALT) {
         const uint8_t choices = (uint8_t)(board->row_count - FEWEST_DEALT_ROWS + 1);
         board->row_count = (uint8_t)(FEWEST_DEALT_ROWS + random_below(choices));
         position_deal(board, board->rows[0]);

@@ -21,4 +21,5 @@ const FLASH char *games_name(uint8_t game);
 void games_set_out(uint8_t game, const struct position *answers, struct position *board);
 
 /* The same without chance: for a game that is dealt, the largest that it can be. */
-void games_largest_opening(uint8_t game, const struct position *answers, struct position *board);
+enum opening games_largest_opening(uint8_t game, const struct position *answers,
+                                   struct position *board);

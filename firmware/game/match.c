@@ -7,20 +7,17 @@
 #define ROW_SHIFT 12U /* a remembered move: the row above, the count below. It is saved so. */
 _Static_assert(MAX_ROW_SIZE < 1U << ROW_SHIFT, "a count must fit below the row");
 
-void match_reset(struct match *match) {
-    static const FLASH struct position first_answers = {{7, 5, 3, 1, 1, 1, 1}, 4, false, 3};
-    memset(match, 0, sizeof *match);
-    match->custom = first_answers;
-}
-
 NOT_INLINED void match_clear_history(struct match *match) {
     memset(&match->history, 0, sizeof match->history);
 }
 
 void match_put_away(struct match *match) {
-    uint8_t *wins = match->wins[match->opponent];
-    for (uint8_t seat = 0; seat < SEAT_COUNT; seat++) {
-        wins[seat] = match_score(match, match->opponent, seat);
+    if (match_is_over(match)) {
+        const uint8_t winner = match_winner(match);
+        uint8_t *wins = &match->wins[match->opponent][winner];
+        if (*wins < MAX_SCORE) {
+            ++*wins;
+        }
     }
     match->game = GAME_NONE;
     match_clear_history(match);
@@ -37,13 +34,12 @@ bool match_has_moves(const struct match *match) {
     return (match->history.length | match->history.forgotten) != 0;
 }
 
-bool match_person_has_moved(const struct match *match) {
-    const bool machine_opens =
-        match->opponent != OPPONENT_PERSON && match->first_seat == MACHINE_SEAT;
-    if (machine_opens && match->history.length == 1 && !match->history.forgotten) {
-        return false;
+NOT_INLINED bool match_person_has_moved(const struct match *match) {
+    uint8_t by_machine = 0;
+    if (match->opponent != OPPONENT_PERSON && match->first_seat == MACHINE_SEAT) {
+        by_machine = 1;
     }
-    return match_has_moves(match);
+    return match->history.length > by_machine || match->history.forgotten;
 }
 
 bool match_is_over(const struct match *match) {
@@ -68,28 +64,26 @@ uint8_t match_score(const struct match *match, enum opponent opponent, uint8_t s
     return wins;
 }
 
-uint8_t match_count_forgotten(uint8_t forgotten) {
-    return forgotten == UINT8_MAX ? FORGOTTEN_MODULUS : (uint8_t)(forgotten + 1U);
-}
-
-static void remember(struct history *history, struct move move) {
-    if (history->length == UNDO_DEPTH) {
-        for (uint8_t i = 0; i < UNDO_DEPTH - 1; i++) {
-            history->moves[i] = history->moves[i + 1];
-        }
-        history->length--;
-        history->forgotten = match_count_forgotten(history->forgotten);
+static void forget_oldest(struct history *history) {
+    memmove(&history->moves[0], &history->moves[1],
+            sizeof history->moves - sizeof history->moves[0]);
+    history->length = UNDO_DEPTH - 1;
+    if (++history->forgotten == 0) {
+        history->forgotten = FORGOTTEN_MODULUS;
     }
-    history->moves[history->length++] = (uint16_t)((uint16_t)move.row << ROW_SHIFT) | move.count;
 }
 
 bool match_move(struct match *match, struct move move) {
-    if (match_is_over(match) || !rules_allow(&match->board, move)) {
+    if (!rules_allow(&match->board, move) || match_is_over(match)) {
         return false;
     }
     rules_apply(&match->board, move);
     match->seat_to_move ^= 1U;
-    remember(&match->history, move);
+    struct history *history = &match->history;
+    if (history->length == UNDO_DEPTH) {
+        forget_oldest(history);
+    }
+    history->moves[history->length++] = (uint16_t)((uint16_t)move.row << ROW_SHIFT) | move.count;
     return true;
 }
 
@@ -98,14 +92,20 @@ NOT_INLINED struct move match_unpack(uint16_t packed) {
                          .row = (uint8_t)(packed >> ROW_SHIFT)};
 }
 
+NOT_INLINED uint16_t match_packed_move(const struct match *match, uint8_t index) {
+    return index < match->history.length ? match->history.moves[index] : 0;
+}
+
 NOT_INLINED struct move match_recall(const struct match *match, uint8_t age) {
-    return match_unpack(match->history.moves[(uint8_t)(match->history.length - 1U - age)]);
+    return match_unpack(match_packed_move(match, (uint8_t)(match->history.length - 1U - age)));
 }
 
 void match_take_back(struct match *match) {
-    rules_take_back(&match->board, match_recall(match, 0));
     match->seat_to_move ^= 1U;
-    match->history.moves[--match->history.length] = 0;
+    uint16_t *latest = &match->history.moves[--match->history.length];
+    const uint16_t packed = *latest;
+    *latest = 0;
+    rules_take_back(&match->board, match_unpack(packed));
 }
 
 bool match_can_undo(const struct match *match) {

@@ -18,7 +18,8 @@ enum { PERSON_SEAT, MACHINE_SEAT, SEAT_COUNT };
 struct history {
     uint16_t moves[UNDO_DEPTH]; /* oldest first; read them through match_recall() */
     uint8_t length;
-    uint8_t forgotten; /* 0 only if there were no moves before these: see match_count_forgotten() */
+    uint8_t forgotten; /* 0 only if there were no moves before these: else their count, modulo
+                          FORGOTTEN_MODULUS */
 };
 
 struct match {
@@ -31,9 +32,6 @@ struct match {
     uint8_t wins[OPPONENT_COUNT][SEAT_COUNT];
     struct history history;
 };
-
-/* No game and no scores. */
-void match_reset(struct match *match);
 
 /* As if no move had been made, though the board stays as it is. */
 void match_clear_history(struct match *match);
@@ -63,11 +61,10 @@ bool match_move(struct match *match, struct move move);
 /* The move made `age` moves before the latest. `age` must be less than history.length. */
 struct move match_recall(const struct match *match, uint8_t age);
 
-/* A move, from the form in which the history holds it. */
+/* A move as the history holds it, counting from its oldest, or 0 beyond the latest; and the move
+ * that that stands for. */
+uint16_t match_packed_move(const struct match *match, uint8_t index);
 struct move match_unpack(uint16_t packed);
-
-/* Adds one to a count of forgotten moves. It is right modulo FORGOTTEN_MODULUS, and never 0. */
-uint8_t match_count_forgotten(uint8_t forgotten);
 
 /* Takes back the latest move, which must be remembered. */
 void match_take_back(struct match *match);

@@ -12,13 +12,13 @@ uint8_t replaced_slot;
 
 struct field {
     void *variable;
-    uint8_t size : 4;
-    uint8_t kinds : 4; /* of record that have it */
     uint8_t most;      /* that any byte of it can be */
+    uint8_t kinds : 4; /* of record that have it */
+    uint8_t size : 4;
 };
 
 #define FIELD(kinds, variable, most)                                                               \
-    { &(variable), sizeof(variable), kinds, most }
+    { &(variable), most, kinds, sizeof(variable) }
 
 enum { BOTH = FORMAT_1_GAME | FORMAT_2, ANY_BYTE = UINT8_MAX, OUTSET_FIELDS = 3 };
 
@@ -59,43 +59,62 @@ static const FLASH struct field fields[] = {
 #define END_OF_FIELDS (fields + sizeof fields / sizeof fields[0])
 
 static uint8_t size_in(enum record_kind kind, const FLASH struct field *field) {
-    return (field->kinds & kind) != 0 ? field->size : 0;
+    const uint8_t shared = (uint8_t)(field->kinds & kind);
+    return shared != 0 ? field->size : 0;
 }
 
 FLATTENED bool fields_read(enum record_kind kind, uint16_t address, uint8_t length) {
+    const FLASH struct field *next = fields;
+    uint8_t *variable = NULL;
+    uint8_t left = 0;
+    uint8_t most = 0;
     bool allowed = true;
-    for (const FLASH struct field *field = fields; field != END_OF_FIELDS; field++) {
-        uint8_t *variable = field->variable;
-        for (uint8_t left = size_in(kind, field); left != 0 && length != 0; left--, length--) {
-            uint8_t byte = board_eeprom_read(address++);
+    while (length != 0) {
+        if (left != 0) {
+            uint8_t byte = board_eeprom_read(address);
             if (kind == FORMAT_2) {
                 byte ^= FORMAT_2_FLIP;
             }
-            *variable++ = byte;
-            if (byte > field->most) {
+            if (byte > most) {
                 allowed = false;
             }
+            *variable++ = byte;
+            address++;
+            left--;
+            length--;
+        } else if (next != END_OF_FIELDS) {
+            variable = next->variable;
+            most = next->most;
+            left = size_in(kind, next);
+            next++;
+        } else {
+            break;
         }
     }
     return allowed;
 }
 
-FLATTENED struct agreement fields_compare(uint16_t address, const struct outset *outset) {
-    const uint8_t *byte = (const uint8_t *)outset;
+NOT_INLINED FLATTENED struct agreement fields_compare(uint16_t address,
+                                                      const struct outset *outset) {
+    const FLASH struct field *next = &fields[OUTSET_FIELDS];
+    const uint8_t *variable = (const uint8_t *)outset;
     uint8_t left = OUTSET_LENGTH;
-    struct agreement agreement = {0};
-    for (const FLASH struct field *next = &fields[OUTSET_FIELDS];; next++) {
-        for (; left != 0; left--, agreement.length++) {
-            agreement.wanted = (uint8_t)(*byte++ ^ FORMAT_2_FLIP);
-            if (board_eeprom_read(address++) != agreement.wanted) {
-                return agreement;
+    for (uint8_t length = 0;;) {
+        if (left != 0) {
+            const uint8_t wanted = (uint8_t)(*variable ^ FORMAT_2_FLIP);
+            if (board_eeprom_read(address) != wanted) {
+                return (struct agreement){.length = length, .wanted = wanted};
             }
+            address++;
+            variable++;
+            left--;
+            length++;
+        } else if (next != END_OF_FIELDS) {
+            variable = next->variable;
+            left = size_in(FORMAT_2, next);
+            next++;
+        } else {
+            return (struct agreement){.length = length, .whole = true};
         }
-        if (next == END_OF_FIELDS) {
-            agreement.whole = true;
-            return agreement;
-        }
-        byte = next->variable;
-        left = size_in(FORMAT_2, next);
     }
 }

@@ -3,7 +3,7 @@
 #include <stddef.h>
 #include <string.h>
 
-uint8_t format2_replaced(uint8_t slot) {
+NOT_INLINED uint8_t format2_replaced(uint8_t slot) {
     return (uint8_t)(board_eeprom_read((uint16_t)(ring_record(slot) + FORMAT2_GAME_LENGTH)) ^
                      FORMAT_2_FLIP);
 }

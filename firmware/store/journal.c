@@ -11,16 +11,29 @@ _Static_assert(JOURNAL_START + JOURNAL_PLACES * JOURNAL_ENTRY_SIZE <= BOARD_EEPR
  * SPOILT into the high byte of a word. */
 enum { WORD_TAG_MASK = 0x3F, END_TAG = 0xFF, SKIP_TAG = 0xC0, SPOILT = 0xFF };
 
-/* The writes that add a word, in order; then those that make a worn entry one to pass over. */
-enum step { END_HERE, END_AHEAD, PUT_LOW, PUT_HIGH, PUT_TAG, WORN_END, WORN_SPOIL, WORN_SKIP };
+/* The writes: two that are jobs by themselves; those that add a word, in order; and those that make
+ * a worn entry one to pass over. */
+enum step {
+    START_LIST,
+    END_LIST,
+    END_HERE,
+    END_AHEAD,
+    PUT_LOW,
+    PUT_HIGH,
+    PUT_TAG,
+    WORN_END,
+    WORN_SPOIL,
+    WORN_SKIP
+};
 
 struct bookmark journal_cursor;
 
 static struct {
-    uint16_t word;
-    uint8_t here; /* where the word is to go. The cursor goes ahead, to end the list after it */
+    uint8_t entry[JOURNAL_ENTRY_SIZE];
+    uint8_t here; /* where that is to go. The cursor goes ahead, to end the list after it */
     uint8_t fence;
     enum step step;
+    enum step failed; /* the step that met a worn entry */
 } job;
 
 /* These are all about the entry at the cursor. */
@@ -42,12 +55,6 @@ static uint16_t entry_word(void) {
 NOT_INLINED static uint8_t tag_for(uint16_t word) {
     const uint8_t folded = (uint8_t)(word ^ word >> 8);
     return (folded ^ folded >> 2 ^ journal_cursor.number) & WORD_TAG_MASK;
-}
-
-/* True if no reader will stop at the entry, or take it for a word. */
-static bool is_passed_over(void) {
-    const uint8_t tag = entry_tag();
-    return tag != END_TAG && (tag > WORD_TAG_MASK || entry_word() >= JOURNAL_WORD_LIMIT);
 }
 
 /* Returns the new place. */
@@ -75,12 +82,12 @@ uint16_t journal_peek(void) {
     return NO_WORD;
 }
 
-void journal_pass(void) {
+NOT_INLINED void journal_pass(void) {
     journal_cursor.number++;
     (void)move_on();
 }
 
-uint16_t journal_read(void) {
+NOT_INLINED uint16_t journal_read(void) {
     const uint16_t word = journal_peek();
     journal_pass();
     return word;
@@ -94,68 +101,64 @@ void journal_leave_list(void) {
 }
 
 void journal_begin(uint16_t word, uint8_t fence) {
-    job.word = word;
-    job.here = journal_cursor.place;
     job.fence = fence;
-    job.step = END_HERE;
+    job.here = journal_cursor.place;
+    job.entry[LOW] = (uint8_t)word;
+    job.entry[HIGH] = (uint8_t)(word >> 8);
+    enum step step = END_HERE;
+    if (word == NO_WORD) {
+        step = END_LIST;
+    }
+    if (word == NEW_LIST) {
+        step = START_LIST;
+    }
+    job.step = step;
+    job.entry[TAG] = tag_for(word);
 }
 
 static enum progress write_step(enum step step) {
-    uint8_t offset = TAG;
-    uint8_t byte = END_TAG;
-    if (step == PUT_LOW) {
-        offset = LOW;
-        byte = (uint8_t)job.word;
-    } else if (step == PUT_HIGH) {
-        offset = HIGH;
-        byte = (uint8_t)(job.word >> 8);
-    } else if (step == PUT_TAG) {
-        byte = tag_for(job.word);
-    } else if (step == WORN_SPOIL) {
-        offset = HIGH;
-        byte = SPOILT;
-    } else if (step == WORN_SKIP) {
-        byte = SKIP_TAG;
+    static const FLASH uint8_t offsets[] = {TAG, TAG, TAG, TAG, LOW, HIGH, TAG, TAG, HIGH, TAG};
+    const uint16_t address = entry_address();
+    const uint8_t offset = offsets[step];
+    uint8_t byte = step == WORN_SKIP ? SKIP_TAG : END_TAG;
+    if (step >= PUT_LOW && step <= PUT_TAG) {
+        byte = job.entry[offset];
     }
-    return nvm_put((uint16_t)(entry_address() + offset), byte);
+    return nvm_put((uint16_t)(address + offset), byte);
 }
 
 enum progress journal_step(void) {
     for (;;) {
-        const enum step step = job.step;
+        enum step step = job.step;
         const enum progress written = write_step(step);
         if (written == PROGRESS_BUSY) {
             return PROGRESS_BUSY;
         }
-        job.step = step + 1;
-        if (written == PROGRESS_FAILED && step < WORN_END) {
-            job.step =
-                WORN_END; /* whether or not those steps work, the entry is judged after them */
-        } else if (step == END_HERE) {
-            if (job.word == NO_WORD || job.word == NEW_LIST) {
+        enum step next = step + 1;
+        if (step == WORN_SKIP) {
+            const uint8_t tag = entry_tag();
+            if (tag == END_TAG || (tag <= WORD_TAG_MASK && entry_word() < JOURNAL_WORD_LIMIT) ||
+                move_on() == job.fence) {
+                return PROGRESS_FAILED;
+            }
+            /* In a list that is in use, the next entry may be one that readers pass over too.
+             * Writing there is not safe, as a cut could make a word of it. */
+            next = job.failed;
+            if (next != START_LIST && next != END_AHEAD) {
                 return PROGRESS_DONE;
             }
+        } else if (written == PROGRESS_FAILED && step < WORN_END) {
+            job.failed = step;
+            next = WORN_END; /* whether or not those steps work, the entry is judged after them */
+        } else if (step <= END_LIST || step == PUT_TAG) {
+            return PROGRESS_DONE;
+        } else if (step == END_HERE) {
             if (move_on() == job.fence) {
                 return PROGRESS_FAILED;
             }
         } else if (step == END_AHEAD) {
             journal_cursor.place = job.here;
-        } else if (step == PUT_TAG) {
-            return PROGRESS_DONE;
-        } else if (step == WORN_SKIP) {
-            const uint8_t worn = journal_cursor.place;
-            if (!is_passed_over() || move_on() == job.fence) {
-                return PROGRESS_FAILED;
-            }
-            /* In a list that is in use, the next entry may be one that readers pass over too.
-             * Writing there is not safe, as a cut could make a word of it. */
-            if (job.word == NEW_LIST) {
-                job.step = END_HERE;
-            } else if (worn == job.here) {
-                return PROGRESS_DONE;
-            } else {
-                job.step = END_AHEAD;
-            }
         }
+        job.step = next;
     }
 }

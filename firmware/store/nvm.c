@@ -2,6 +2,8 @@
 
 #include "board.h"
 
+#define CRC_POLYNOMIAL 0x1021U
+
 static struct {
     uint16_t address;
     uint8_t byte;
@@ -26,14 +28,17 @@ FLATTENED uint16_t nvm_read_word(uint16_t address) {
     return (uint16_t)((uint16_t)board_eeprom_read((uint16_t)(address + 1U)) << 8) | low;
 }
 
-/* Polynomial 0x1021, a byte at a time without a table. */
 FLATTENED uint16_t nvm_crc(uint16_t crc, uint16_t address, uint8_t count) {
-    for (; count != 0; count--) {
-        uint8_t x = (uint8_t)(crc >> 8 ^ board_eeprom_read(address++));
-        x ^= x >> 4;
-        const uint8_t high = (uint8_t)((uint8_t)crc ^ (uint8_t)(x << 4) ^ x >> 3);
-        const uint8_t low = (uint8_t)((uint8_t)(x << 5) ^ x);
-        crc = (uint16_t)((uint16_t)high << 8) | low;
-    }
+    do {
+        crc ^= (uint16_t)((uint16_t)board_eeprom_read(address) << 8);
+        for (uint8_t bits = 8; bits != 0; bits--) {
+            const bool carry = crc >= 0x8000U;
+            crc = (uint16_t)(crc << 1);
+            if (carry) {
+                crc ^= CRC_POLYNOMIAL;
+            }
+        }
+        address++;
+    } while (--count != 0);
     return crc;
 }

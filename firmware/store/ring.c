@@ -13,8 +13,6 @@ enum { MARKED = 2, UNMARKED = 0xFF };
 static uint8_t newest;
 static uint16_t sequence; /* the newest's */
 static uint8_t draft;
-static uint8_t spared_slot;
-static bool committed;
 
 NOT_INLINED static uint16_t address_of(uint8_t slot, uint8_t offset) {
     return (uint16_t)((uint16_t)slot * RING_SLOT_SIZE + offset);
@@ -50,7 +48,7 @@ bool ring_is_intact(uint8_t slot) {
            nvm_read_word(address_of(slot, CRC)) == crc_of(slot);
 }
 
-static bool is_sound(uint8_t slot) {
+NOT_INLINED static bool is_sound(uint8_t slot) {
     return is_marked(slot) ? ring_is_intact(slot) : false;
 }
 
@@ -62,17 +60,14 @@ bool ring_open(void) {
     uint16_t highest = 0;
     uint8_t found = NO_SLOT;
     for (uint8_t slot = 0; slot < RING_SLOTS; slot++) {
-        if (is_sound(slot)) {
-            const uint16_t its_sequence = nvm_read_word(address_of(slot, SEQUENCE));
-            if (its_sequence >= highest) {
-                found = slot;
-                highest = its_sequence;
-            }
+        const uint16_t its_sequence = nvm_read_word(address_of(slot, SEQUENCE));
+        if (its_sequence >= highest && is_sound(slot)) {
+            found = slot;
+            highest = its_sequence;
         }
     }
     newest = found;
     sequence = highest;
-    committed = false;
     return found != NO_SLOT;
 }
 
@@ -86,21 +81,18 @@ static uint8_t after(uint8_t slot) {
     return slot == RING_SLOTS ? 0 : slot;
 }
 
-static enum progress move_draft_on(void) {
-    committed = false;
+void ring_begin(void) {
+    draft = newest;
+}
+
+bool ring_move_on(uint8_t spared) {
     do {
         draft = after(draft);
         if (draft == newest) {
-            return PROGRESS_FAILED;
+            return false;
         }
-    } while (draft == spared_slot);
-    return PROGRESS_BUSY;
-}
-
-void ring_begin(uint8_t spared) {
-    spared_slot = spared;
-    draft = newest;
-    (void)move_draft_on();
+    } while (draft == spared);
+    return true;
 }
 
 uint8_t ring_draft(void) {
@@ -113,11 +105,8 @@ static enum progress unmark(uint8_t slot) {
 
 /* The slot is unmarked first, so that half a record never counts, whatever its CRC comes to. */
 static enum progress put(uint8_t offset, uint8_t byte) {
-    enum progress progress = committed ? PROGRESS_DONE : unmark(draft);
-    if (progress == PROGRESS_DONE) {
-        progress = nvm_put(address_of(draft, offset), byte);
-    }
-    return progress == PROGRESS_FAILED ? move_draft_on() : progress;
+    const enum progress progress = unmark(draft);
+    return progress == PROGRESS_DONE ? nvm_put(address_of(draft, offset), byte) : progress;
 }
 
 static enum progress put_word(uint8_t offset, uint16_t word) {
@@ -129,8 +118,8 @@ enum progress ring_put(uint8_t offset, uint8_t byte) {
     return put((uint8_t)(RECORD + offset), byte);
 }
 
-static enum progress put_heading(uint16_t its_sequence, uint8_t length) {
-    enum progress progress = put_word(SEQUENCE, its_sequence);
+enum progress ring_seal(uint8_t length) {
+    enum progress progress = put_word(SEQUENCE, (uint16_t)(sequence + 1U));
     if (progress == PROGRESS_DONE) {
         progress = put(LENGTH, length);
     }
@@ -140,34 +129,26 @@ static enum progress put_heading(uint16_t its_sequence, uint8_t length) {
 /* The highest sequence number wins, so when they start again from 0 the others must stand down. The
  * newest goes last, or an older one would take its place. */
 static enum progress unmark_others(void) {
-    for (uint8_t slot = 0; slot < RING_SLOTS; slot++) {
-        if (slot != draft && slot != newest && is_marked(slot)) {
-            return unmark(slot);
+    enum progress progress = PROGRESS_DONE;
+    uint8_t slot = newest;
+    do {
+        slot = after(slot);
+        if (slot != draft) {
+            progress = unmark(slot);
         }
-    }
-    return unmark(newest);
+    } while (progress == PROGRESS_DONE && slot != newest);
+    return progress;
 }
 
-enum progress ring_commit(uint8_t length) {
+enum progress ring_commit(void) {
+    enum progress progress = nvm_put(address_of(draft, MARK), MARKED);
     const uint16_t next = (uint16_t)(sequence + 1U);
-    enum progress progress = committed ? PROGRESS_DONE : put_heading(next, length);
-    if (progress == PROGRESS_DONE) {
-        committed = true;
-        progress = put(MARK, MARKED);
-    }
     if (progress == PROGRESS_DONE && next == 0) {
         progress = unmark_others();
-    }
-    if (progress != PROGRESS_BUSY) {
-        committed = false;
     }
     if (progress == PROGRESS_DONE) {
         newest = draft;
         sequence = next;
     }
     return progress;
-}
-
-bool ring_is_committed(void) {
-    return committed;
 }

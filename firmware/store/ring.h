@@ -33,16 +33,17 @@ bool ring_is_intact(uint8_t slot);
 /* False if the newest record has been damaged, and would not be found again. */
 bool ring_newest_is_sound(void);
 
-/* Begins a draft, in neither the newest slot nor the one to be spared. */
-void ring_begin(uint8_t spared);
+/* Begins a draft. It has no slot until ring_move_on() gives it one. */
+void ring_begin(void);
 
-/* The draft's slot. It moves on if a cell proves worn, and the record must then be put again. */
+/* Moves the draft to the next slot that is not the one to be spared. False if it has come round to
+ * the newest. */
+bool ring_move_on(uint8_t spared);
 uint8_t ring_draft(void);
 
-/* Works towards the draft having that byte. Failed if no slot is left. */
+/* These work towards the draft having a byte; then, once it has them all, its heading; and then
+ * towards making it the newest. It may be changed or given up at any time before the last begins.
+ * If one fails, the draft must move on and be put again. */
 enum progress ring_put(uint8_t offset, uint8_t byte);
-
-/* Works towards making the draft the newest. Until ring_is_committed(), it may still be changed or
- * given up; from then on, only this may be called until it is done. */
-enum progress ring_commit(uint8_t length);
-bool ring_is_committed(void);
+enum progress ring_seal(uint8_t length);
+enum progress ring_commit(void);

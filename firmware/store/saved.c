@@ -10,8 +10,9 @@ uint8_t saved_keypad_is_4x3;
 
 void saved_reset(void) {
     static const FLASH char first_names[] = "ONE    TWO    ";
+    static const FLASH struct position first_answers = {{7, 5, 3, 1, 1, 1, 1}, 4, false, 3};
     memset(&saved, 0, sizeof saved);
-    match_reset(&saved.match);
+    saved.match.custom = first_answers;
     char *names = (char *)saved.names;
     for (uint8_t i = 0; i < (uint8_t)sizeof saved.names; i++) {
         names[i] = first_names[i];
@@ -22,36 +23,31 @@ void saved_reset(void) {
     saved.help = true;
 }
 
+/* A letter first, and nothing but spaces after a space. */
 static bool name_is_possible(const char *name) {
-    uint8_t i = 0;
-    while (i < NAME_LENGTH && name[i] >= 'A' && name[i] <= 'Z') {
-        i++;
+    char before = name[0];
+    if (before == ' ') {
+        return false;
     }
-    const bool has_letters = i != 0;
-    while (i < NAME_LENGTH && name[i] == ' ') {
-        i++;
-    }
-    return has_letters && i == NAME_LENGTH;
-}
-
-static bool answers_are_possible(const struct position *custom) {
-    for (uint8_t row = 0; row < MAX_ROWS; row++) {
-        if (custom->rows[row] == 0 || custom->rows[row] > MAX_ROW_SIZE) {
+    for (uint8_t left = NAME_LENGTH; left != 0; left--) {
+        const char letter = *name++;
+        if (letter != ' ' && (letter < 'A' || before == ' ')) {
             return false;
         }
+        before = letter;
     }
-    return custom->row_count != 0 && custom->limit >= LEAST_LIMIT;
+    return true;
 }
 
-static bool game_is_possible(const struct match *match) {
+NOT_INLINED static bool game_is_possible(const struct match *match) {
     const struct position *board = &match->board;
     const uint8_t barred = match->opponent == OPPONENT_PERSON ? GAME_TRADITIONAL : GAME_NIM_2K;
     if (match->game >= games_end() || match->game == barred) {
         return false;
     }
     struct position opening;
-    games_largest_opening(match->game, &match->custom, &opening);
-    const bool dealt = games_opening(match->game) == OPENING_DEALT;
+    const bool dealt =
+        games_largest_opening(match->game, &match->custom, &opening) == OPENING_DEALT;
     if (board->avoid_last != opening.avoid_last || board->limit != opening.limit ||
         board->row_count == 0 || board->row_count > opening.row_count ||
         (!dealt && board->row_count != opening.row_count)) {
@@ -62,7 +58,7 @@ static bool game_is_possible(const struct match *match) {
         if (size > opening.rows[row]) {
             return false;
         }
-        if (!match->history.forgotten && (dealt ? size == 0 : size != opening.rows[row])) {
+        if (!match->history.forgotten && (size == 0 || (!dealt && size != opening.rows[row]))) {
             return false;
         }
     }
@@ -70,9 +66,18 @@ static bool game_is_possible(const struct match *match) {
 }
 
 bool saved_is_possible(void) {
-    return name_is_possible(saved.names[0]) && name_is_possible(saved.names[1]) &&
-           saved.stages_passed < 1U << STAGE_COUNT && answers_are_possible(&saved.match.custom) &&
-           (saved.match.game == GAME_NONE || game_is_possible(&saved.match));
+    const struct position *custom = &saved.match.custom;
+    for (uint8_t row = 0; row < MAX_ROWS; row++) {
+        if (custom->rows[row] == 0 || custom->rows[row] > MAX_ROW_SIZE) {
+            return false;
+        }
+    }
+    if (custom->row_count == 0 || custom->limit < LEAST_LIMIT ||
+        saved.stages_passed >= 1U << STAGE_COUNT || !name_is_possible(saved.names[0]) ||
+        !name_is_possible(saved.names[1])) {
+        return false;
+    }
+    return saved.match.game == GAME_NONE ? true : game_is_possible(&saved.match);
 }
 
 void saved_check_keypad(void) {

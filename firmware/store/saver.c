@@ -18,6 +18,7 @@ enum task {
     CHECKING, /* nothing left to write, but the newest record is still to be tested */
     JOURNALLING,
     RECORDING,
+    COMMITTING, /* the record is whole, and can no longer be changed */
     GIVEN_UP,
 };
 
@@ -42,10 +43,13 @@ static struct agreement compare(uint8_t slot, struct bookmark moves) {
     struct outset outset;
     memcpy(outset.rows, match->board.rows, sizeof outset.rows);
     outset.seat_to_move = match->seat_to_move;
-    outset.moves = journal_cursor = moves;
+    outset.moves = moves;
+    journal_cursor = moves;
     for (uint8_t left = (uint8_t)(count_forgotten(moves) + match->history.length); left-- != 0;) {
-        const uint16_t packed =
-            left < match->history.length ? match->history.moves[left] : journal_read();
+        uint16_t packed = match_packed_move(match, left);
+        if (packed == NO_WORD) {
+            packed = journal_read();
+        }
         if (packed == NO_WORD) {
             return (struct agreement){0}; /* the journal has fallen too far behind */
         }
@@ -69,9 +73,13 @@ static void begin_journalling(uint16_t word) {
                                                  : format2_moves(replaced_slot).place);
 }
 
+NOT_INLINED static void try_next_slot(void) {
+    saver.task = ring_move_on(format2_replaced(ring_newest())) ? RECORDING : GIVEN_UP;
+}
+
 static void begin_record(void) {
-    ring_begin(format2_replaced(ring_newest()));
-    saver.task = RECORDING;
+    ring_begin();
+    try_next_slot();
 }
 
 /* Makes an empty list at the cursor for the match's moves. Its record follows. */
@@ -95,29 +103,36 @@ void saver_begin_game(void) {
 /* Begins to put right the first move on which journal and history differ. False if there is none.
  */
 static bool begin_next_move(void) {
-    const struct history *history = &saved.match.history;
-    for (uint8_t i = 0; i <= history->length; i++) {
-        const uint16_t wanted = i < history->length ? history->moves[i] : NO_WORD;
+    for (uint8_t index = 0;; index++) {
+        const uint16_t wanted = match_packed_move(&saved.match, index);
         if (journal_peek() != wanted) {
             begin_journalling(wanted);
             return true;
         }
+        if (wanted == NO_WORD) {
+            return false;
+        }
         journal_pass();
     }
-    return false;
+}
+
+/* True if the match needs a new record, were its moves all in the journal, before it forgets more
+ * than `most` of them. */
+NOT_INLINED static bool has_outgrown_record(uint8_t most) {
+    return saver.game_slot != ring_newest() || count_forgotten(saver.moves) > most;
 }
 
 /* After an undo, forgotten moves must go at once, or a power cut would bring them back to mind. */
-NOT_INLINED static bool journal_needs_trimming(void) {
-    const uint8_t most = saved.match.history.length == UNDO_DEPTH ? MOST_FORGOTTEN : 0;
-    return count_forgotten(saver.moves) > most;
+NOT_INLINED static bool needs_record(void) {
+    return has_outgrown_record(saved.match.history.length == UNDO_DEPTH ? MOST_FORGOTTEN : 0);
 }
 
 /* Chooses the next task. A record that is under way carries on, unless the game has changed. */
 static void plan(void) {
     const uint8_t slot = saver.game_slot;
     if (slot == NO_SLOT) {
-        saver.draft_moves = (struct bookmark){saver.moves.place, saved.match.history.forgotten};
+        saver.draft_moves.place = saver.moves.place;
+        saver.draft_moves.number = saved.match.history.forgotten;
         if (saver.task != RECORDING) {
             begin_record();
         }
@@ -127,12 +142,12 @@ static void plan(void) {
     if (agreement.length < FORMAT2_GAME_LENGTH) {
         saver_begin_game();
     } else if (saver.task != RECORDING) {
-        saver.draft_moves = (struct bookmark){journal_cursor.place, saved.match.history.forgotten};
-        const bool overdue =
-            slot != ring_newest() || count_forgotten(saver.moves) > 2 * MOST_FORGOTTEN;
-        if (overdue ||
-            (!begin_next_move() && (!agreement.whole || agreement.length != ring_length(slot) ||
-                                    journal_needs_trimming()))) {
+        saver.draft_moves.place = journal_cursor.place;
+        saver.draft_moves.number = saved.match.history.forgotten;
+        if (!has_outgrown_record(2 * MOST_FORGOTTEN) && begin_next_move()) {
+            return;
+        }
+        if (!agreement.whole || agreement.length != ring_length(slot) || needs_record()) {
             begin_record();
         }
     }
@@ -140,14 +155,18 @@ static void plan(void) {
 
 /* The draft is compared afresh for each write, so a change meanwhile costs only its own bytes. */
 static enum progress record_step(void) {
-    struct agreement agreement = {0};
-    if (!ring_is_committed()) {
-        agreement = compare(ring_draft(), saver.draft_moves);
+    if (saver.task == RECORDING) {
+        const struct agreement agreement = compare(ring_draft(), saver.draft_moves);
         if (!agreement.whole) {
             return ring_put(agreement.length, agreement.wanted);
         }
+        const enum progress progress = ring_seal(agreement.length);
+        if (progress != PROGRESS_DONE) {
+            return progress;
+        }
+        saver.task = COMMITTING;
     }
-    return ring_commit(agreement.length);
+    return ring_commit();
 }
 
 static void continue_record(void) {
@@ -155,7 +174,7 @@ static void continue_record(void) {
     if (progress == PROGRESS_DONE) {
         saver_follow(ring_newest());
     } else if (progress == PROGRESS_FAILED) {
-        saver.task = GIVEN_UP;
+        try_next_slot();
     }
 }
 
@@ -185,42 +204,43 @@ static void check_record(void) {
     }
 }
 
-static bool has_work(void) {
-    return saver.task != IDLE || saver.touched;
-}
-
 /* Not inlined, so that its stack is not added to the screens'. */
-NOT_INLINED enum progress saver_step(void) {
-    if (saver.task == GIVEN_UP) {
-        return PROGRESS_FAILED;
+static void work(void) {
+    if (saver.task == JOURNALLING) {
+        continue_journal();
+    } else if (saver.touched && saver.task != COMMITTING) {
+        saver.touched = false;
+        plan();
+    } else if (saver.task >= RECORDING) {
+        continue_record();
+    } else {
+        check_record();
     }
-    if (has_work() && board_eeprom_ready()) {
-        if (saver.task == JOURNALLING) {
-            continue_journal();
-        } else if (saver.touched && !ring_is_committed()) {
-            saver.touched = false;
-            plan();
-        } else if (saver.task == RECORDING) {
-            continue_record();
-        } else {
-            check_record();
-        }
-    }
-    return has_work() ? PROGRESS_BUSY : PROGRESS_DONE;
 }
 
-/* True if all that is left is a record, which the next game can take over at no more cost. */
-static bool only_a_draft_is_left(bool keeping) {
-    return saver.task == RECORDING && !ring_is_committed() &&
-           (!keeping || (saver.game_slot == ring_newest() && !journal_needs_trimming()));
+NOT_INLINED static bool is_busy(void) {
+    return saver.task == IDLE ? saver.touched : saver.task != GIVEN_UP;
+}
+
+NOT_INLINED bool saver_step(void) {
+    if (is_busy() && board_eeprom_ready()) {
+        work();
+    }
+    return is_busy();
+}
+
+bool saver_has_given_up(void) {
+    return saver.task == GIVEN_UP;
 }
 
 uint8_t saver_leave_game(bool keeping) {
-    if (only_a_draft_is_left(true)) {
+    if (saver.task == RECORDING && !needs_record()) {
         saver.task = IDLE; /* so that any moves waiting behind it go first */
     }
     saver.touched = true;
-    while (saver_step() == PROGRESS_BUSY && (saver.touched || !only_a_draft_is_left(keeping))) {
+    /* If all that is left is a draft, the next game can take it over at no more cost. */
+    while (saver_step() &&
+           (saver.touched || saver.task != RECORDING || (keeping && needs_record()))) {
         board_sleep(1);
     }
     return keeping && saver.task != GIVEN_UP ? ring_newest() : NO_SLOT;

@@ -25,5 +25,8 @@ uint8_t saver_leave_game(bool keeping);
 void saver_follow(uint8_t slot);
 void saver_begin_game(void);
 
-/* Starts at most one write, and none while the EEPROM is busy. */
-enum progress saver_step(void);
+/* Starts at most one write, and none while the EEPROM is busy. True while there is more to do. */
+bool saver_step(void);
+
+/* True if the variables could not be saved, until the next change of game. */
+bool saver_has_given_up(void);

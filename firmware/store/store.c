@@ -1,18 +1,16 @@
 #include "store/store.h"
 
-#include <string.h>
-
 #include "store/format1.h"
 #include "store/saver.h"
 
-static enum { NO_FAILURE, FAILURE_TO_TELL, FAILURE_TOLD } failure;
+static bool failure_told;
 static bool played; /* a person has moved in this game or, if there is none, in the last */
 
 static bool match_is_worth_keeping(void) {
     return match_has_moves(&saved.match) && !match_is_over(&saved.match);
 }
 
-static void start_afresh(void) {
+NOT_INLINED static void start_afresh(void) {
     saved_reset();
     replaced_slot = NO_SLOT;
     saver_begin_game();
@@ -37,7 +35,7 @@ static void load_format_2(void) {
 NOT_INLINED void store_load(void) {
     saved_reset();
     replaced_slot = NO_SLOT;
-    memset(&saved_wiring, NO_WIRE, sizeof saved_wiring);
+    saved_wiring.wire_on_pin[WIRE_COUNT - 1] = NO_WIRE; /* not valid, unless it is read whole */
     saved_keypad_is_4x3 = false;
     if (ring_open()) {
         load_format_2();
@@ -67,34 +65,34 @@ void store_touch(void) {
 }
 
 bool store_step(void) {
-    const enum progress progress = saver_step();
-    if (progress == PROGRESS_FAILED && failure == NO_FAILURE) {
-        failure = FAILURE_TO_TELL;
-    }
-    return progress == PROGRESS_BUSY;
+    return saver_step();
 }
 
 bool store_take_failure(void) {
-    if (failure != FAILURE_TO_TELL) {
+    if (failure_told || !saver_has_given_up()) {
         return false;
     }
-    failure = FAILURE_TOLD;
+    failure_told = true;
     return true;
 }
 
+/* True if there is a replaced game, and no person has moved in its successor. */
+static bool replaced_game_stays(void) {
+    return replaced_slot != NO_SLOT && !match_person_has_moved(&saved.match);
+}
+
 void store_note_replacing(void) {
-    const bool older_one_stays = replaced_slot != NO_SLOT && !match_person_has_moved(&saved.match);
-    const uint8_t slot = saver_leave_game(!older_one_stays && match_is_worth_keeping());
-    if (!older_one_stays) {
-        replaced_slot = slot;
+    if (replaced_game_stays()) {
+        (void)saver_leave_game(false);
+    } else {
+        replaced_slot = saver_leave_game(match_is_worth_keeping());
     }
     played = false;
     saver_begin_game();
 }
 
-bool store_can_bring_back(void) {
-    return replaced_slot != NO_SLOT && saved.match.game != GAME_NONE &&
-           !match_person_has_moved(&saved.match);
+NOT_INLINED bool store_can_bring_back(void) {
+    return saved.match.game != GAME_NONE && replaced_game_stays();
 }
 
 void store_bring_back(void) {

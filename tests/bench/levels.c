@@ -1,5 +1,6 @@
 /* How often each level wins, from the firmware's own strategy compiled for the host. */
 #include <stdio.h>
+#include <string.h>
 
 #include "bench/bench.h"
 #include "game/random.h"
@@ -34,7 +35,7 @@ static double percent_won(uint8_t game, unsigned level, unsigned other) {
     unsigned won = 0;
     struct match match;
     for (unsigned n = 0; n < GAMES; n++) {
-        match_reset(&match);
+        memset(&match, 0, sizeof match);
         games_set_out(game, &match.custom, &match.board);
         match_start(&match, game, OPPONENT_PERSON, n % 2);
         while (!match_is_over(&match)) {

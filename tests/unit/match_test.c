@@ -4,7 +4,7 @@
 static struct match match;
 
 static void start_custom(struct position opening, enum opponent opponent, uint8_t first_seat) {
-    match_reset(&match);
+    memset(&match, 0, sizeof match);
     memcpy(match.custom.rows, opening.rows, opening.row_count * sizeof opening.rows[0]);
     match.custom.row_count = opening.row_count;
     match.custom.avoid_last = opening.avoid_last;

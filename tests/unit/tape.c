@@ -52,7 +52,8 @@ static void forget_down_to(struct history *history, uint8_t length) {
     for (; history->length > length; history->length--) {
         memmove(history->moves, history->moves + 1, sizeof history->moves - sizeof(uint16_t));
         history->moves[UNDO_DEPTH - 1] = 0;
-        history->forgotten = match_count_forgotten(history->forgotten);
+        history->forgotten =
+            history->forgotten == UINT8_MAX ? FORGOTTEN_MODULUS : history->forgotten + 1U;
     }
 }
 
