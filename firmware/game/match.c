@@ -83,7 +83,7 @@ bool match_move(struct match *match, struct move move) {
     if (history->length == UNDO_DEPTH) {
         forget_oldest(history);
     }
-    history->moves[history->length++] = (uint16_t)((uint16_t)move.row << ROW_SHIFT) | move.count;
+    history->moves[history->length++] = (uint16_t)(move.count + move.row * (1U << ROW_SHIFT));
     return true;
 }
 
@@ -109,11 +109,11 @@ void match_take_back(struct match *match) {
 }
 
 bool match_can_undo(const struct match *match) {
-    uint8_t moves = 1;
+    uint8_t replies = 0;
     if (match->opponent != OPPONENT_PERSON && match->seat_to_move != MACHINE_SEAT) {
-        moves = 2; /* the machine's reply as well */
+        replies = 1; /* the machine's is taken back as well */
     }
-    return match->history.length >= moves;
+    return match->history.length > replies;
 }
 
 bool match_undo(struct match *match) {

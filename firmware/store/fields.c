@@ -12,13 +12,13 @@ uint8_t replaced_slot;
 
 struct field {
     void *variable;
-    uint8_t most;      /* that any byte of it can be */
     uint8_t kinds : 4; /* of record that have it */
     uint8_t size : 4;
+    uint8_t most;      /* that any byte of it can be */
 };
 
 #define FIELD(kinds, variable, most)                                                               \
-    { &(variable), most, kinds, sizeof(variable) }
+    { &(variable), kinds, sizeof(variable), most }
 
 enum { BOTH = FORMAT_1_GAME | FORMAT_2, ANY_BYTE = UINT8_MAX, OUTSET_FIELDS = 3 };
 
@@ -56,21 +56,16 @@ static const FLASH struct field fields[] = {
     FIELD(FORMAT_2, saved.stages_passed, ANY_BYTE),
 };
 
-#define END_OF_FIELDS (fields + sizeof fields / sizeof fields[0])
-
-static uint8_t size_in(enum record_kind kind, const FLASH struct field *field) {
-    const uint8_t shared = (uint8_t)(field->kinds & kind);
-    return shared != 0 ? field->size : 0;
-}
-
 FLATTENED bool fields_read(enum record_kind kind, uint16_t address, uint8_t length) {
-    const FLASH struct field *next = fields;
-    uint8_t *variable = NULL;
-    uint8_t left = 0;
-    uint8_t most = 0;
     bool allowed = true;
-    while (length != 0) {
-        if (left != 0) {
+    for (const FLASH struct field *field = fields; length != 0; field++) {
+        uint8_t *variable = field->variable;
+        const uint8_t most = field->most;
+        uint8_t left = field->size;
+        if ((uint8_t)(field->kinds & kind) == 0) {
+            continue;
+        }
+        do {
             uint8_t byte = board_eeprom_read(address);
             if (kind == FORMAT_2) {
                 byte ^= FORMAT_2_FLIP;
@@ -80,41 +75,30 @@ FLATTENED bool fields_read(enum record_kind kind, uint16_t address, uint8_t leng
             }
             *variable++ = byte;
             address++;
-            left--;
-            length--;
-        } else if (next != END_OF_FIELDS) {
-            variable = next->variable;
-            most = next->most;
-            left = size_in(kind, next);
-            next++;
-        } else {
-            break;
-        }
+        } while (--length != 0 && --left != 0);
     }
     return allowed;
 }
 
-NOT_INLINED FLATTENED struct agreement fields_compare(uint16_t address,
-                                                      const struct outset *outset) {
+NOT_INLINED FLATTENED struct agreement fields_compare(uint16_t address, const struct outset *outset) {
     const FLASH struct field *next = &fields[OUTSET_FIELDS];
     const uint8_t *variable = (const uint8_t *)outset;
     uint8_t left = OUTSET_LENGTH;
-    for (uint8_t length = 0;;) {
-        if (left != 0) {
-            const uint8_t wanted = (uint8_t)(*variable ^ FORMAT_2_FLIP);
-            if (board_eeprom_read(address) != wanted) {
-                return (struct agreement){.length = length, .wanted = wanted};
-            }
-            address++;
-            variable++;
-            left--;
-            length++;
-        } else if (next != END_OF_FIELDS) {
+    struct agreement agreement = {0};
+    do {
+        while (left == 0) {
             variable = next->variable;
-            left = size_in(FORMAT_2, next);
+            if (next->kinds & FORMAT_2) {
+                left = next->size;
+            }
             next++;
-        } else {
-            return (struct agreement){.length = length, .whole = true};
         }
-    }
+        agreement.wanted = (uint8_t)(*variable++ ^ FORMAT_2_FLIP);
+        if (board_eeprom_read(address) != agreement.wanted) {
+            break;
+        }
+        address++;
+        left--;
+    } while (++agreement.length != FORMAT2_LENGTH);
+    return agreement;
 }

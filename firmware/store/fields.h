@@ -10,6 +10,8 @@ enum record_kind { FORMAT_1_GAME = 1, FORMAT_1_WIRING = 2, FORMAT_2 = 4 };
 /* Format 2's bytes are stored inverted. Over a third are 0, which a new chip then holds already. */
 #define FORMAT_2_FLIP 0xFFU
 
+#define FORMAT2_LENGTH 80U
+
 /* The game as it stood before the first of its moves in the journal. Format 2 begins with this. */
 struct outset {
     uint16_t rows[MAX_ROWS];
@@ -27,8 +29,7 @@ bool fields_read(enum record_kind kind, uint16_t address, uint8_t length);
 /* How far a record of format 2 agrees with an outset and the saved variables. */
 struct agreement {
     uint8_t length;
-    bool whole;     /* if so, `length` is that of a record */
-    uint8_t wanted; /* if not, what the next cell should hold */
+    uint8_t wanted; /* what the next cell should hold, unless that is FORMAT2_LENGTH */
 };
 
 struct agreement fields_compare(uint16_t address, const struct outset *outset);

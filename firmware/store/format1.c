@@ -14,20 +14,17 @@ enum {
     NO_BLOCK = 0,
 };
 
-/* The address of the newest block in the ring that begins at `slot`, or NO_BLOCK. */
+/* The last address of the newest slot in the ring that begins at `slot`, or NONE. */
 static uint16_t find_newest(uint16_t slot, uint8_t slots, uint8_t block_size) {
     uint16_t newest = NO_BLOCK;
-    uint8_t newest_sequence = 0;
     do {
-        const uint16_t sequence_at = (uint16_t)(slot + (uint8_t)(block_size + 3U));
+        const uint8_t size = (uint8_t)(block_size + 1U);
+        const uint16_t crc_at = (uint16_t)(slot + size);
+        const uint16_t sequence_at = (uint16_t)(crc_at + 2U);
         if (board_eeprom_read(slot) == FORMAT_VERSION &&
-            nvm_crc(nvm_crc(NVM_CRC_START, sequence_at, 1), slot, (uint8_t)(1U + block_size)) ==
-                nvm_read_word((uint16_t)(sequence_at - 2U))) {
-            const uint8_t sequence = board_eeprom_read(sequence_at);
-            if (newest == NO_BLOCK || (int8_t)(sequence - newest_sequence) > 0) {
-                newest = (uint16_t)(slot + 1U);
-                newest_sequence = sequence;
-            }
+            nvm_crc(nvm_crc(NVM_CRC_START, sequence_at, 1), slot, size) == nvm_read_word(crc_at) &&
+            (newest == NO_BLOCK || (int8_t)(board_eeprom_read(sequence_at) - board_eeprom_read(newest)) > 0)) {
+            newest = sequence_at;
         }
         slot = (uint16_t)(sequence_at + 1U);
     } while (--slots != 0);
@@ -46,14 +43,11 @@ static bool read_game(uint16_t block) {
 uint16_t format1_load(void) {
     const uint16_t wiring = find_newest(WIRING_START, WIRING_SLOTS, WIRING_BLOCK);
     if (wiring != NO_BLOCK) {
-        (void)fields_read(FORMAT_1_WIRING, wiring, WIRING_BLOCK);
+        (void)fields_read(FORMAT_1_WIRING, (uint16_t)(wiring - WIRING_BLOCK - 2U), WIRING_BLOCK);
     }
     const uint16_t game = find_newest(0, GAME_SLOTS, GAME_BLOCK);
-    if (game == NO_BLOCK) {
-        return 0;
-    }
-    if (!read_game(game)) {
+    if (game != NO_BLOCK && !read_game((uint16_t)(game - GAME_BLOCK - 2U))) {
         saved_reset();
     }
-    return (uint16_t)(game + GAME_BLOCK + 2U);
+    return game;
 }

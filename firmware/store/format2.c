@@ -17,6 +17,9 @@ struct bookmark format2_moves(uint8_t slot) {
 
 bool format2_load(uint8_t slot, uint8_t length) {
     struct match *match = &saved.match;
+    if (length > FORMAT2_LENGTH) {
+ length = FORMAT2_LENGTH; /* the rest is a later release's */
+}
     if (length < FORMAT2_GAME_LENGTH || !fields_read(FORMAT_2, ring_record(slot), length)) {
         return false;
     }

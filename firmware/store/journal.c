@@ -31,7 +31,6 @@ struct bookmark journal_cursor;
 static struct {
     uint8_t entry[JOURNAL_ENTRY_SIZE];
     uint8_t here; /* where that is to go. The cursor goes ahead, to end the list after it */
-    uint8_t fence;
     enum step step;
     enum step failed; /* the step that met a worn entry */
 } job;
@@ -100,19 +99,15 @@ void journal_leave_list(void) {
     (void)move_on();
 }
 
-void journal_begin(uint16_t word, uint8_t fence) {
-    job.fence = fence;
+void journal_begin_list(void) {
+    job.step = START_LIST;
+}
+
+void journal_begin_word(uint16_t word) {
+    job.step = word == NO_WORD ? END_LIST : END_HERE;
     job.here = journal_cursor.place;
     job.entry[LOW] = (uint8_t)word;
     job.entry[HIGH] = (uint8_t)(word >> 8);
-    enum step step = END_HERE;
-    if (word == NO_WORD) {
-        step = END_LIST;
-    }
-    if (word == NEW_LIST) {
-        step = START_LIST;
-    }
-    job.step = step;
     job.entry[TAG] = tag_for(word);
 }
 
@@ -127,38 +122,36 @@ static enum progress write_step(enum step step) {
     return nvm_put((uint16_t)(address + offset), byte);
 }
 
-enum progress journal_step(void) {
+enum progress journal_step(uint8_t fence) {
     for (;;) {
-        enum step step = job.step;
+        const enum step step = job.step;
         const enum progress written = write_step(step);
         if (written == PROGRESS_BUSY) {
             return PROGRESS_BUSY;
         }
-        enum step next = step + 1;
+        job.step = step + 1;
         if (step == WORN_SKIP) {
             const uint8_t tag = entry_tag();
-            if (tag == END_TAG || (tag <= WORD_TAG_MASK && entry_word() < JOURNAL_WORD_LIMIT) ||
-                move_on() == job.fence) {
+            if (tag == END_TAG || (tag <= WORD_TAG_MASK && entry_word() < JOURNAL_WORD_LIMIT) || move_on() == fence) {
                 return PROGRESS_FAILED;
             }
             /* In a list that is in use, the next entry may be one that readers pass over too.
              * Writing there is not safe, as a cut could make a word of it. */
-            next = job.failed;
-            if (next != START_LIST && next != END_AHEAD) {
+            job.step = job.failed;
+            if (job.step != START_LIST && job.step != END_AHEAD) {
                 return PROGRESS_DONE;
             }
         } else if (written == PROGRESS_FAILED && step < WORN_END) {
             job.failed = step;
-            next = WORN_END; /* whether or not those steps work, the entry is judged after them */
-        } else if (step <= END_LIST || step == PUT_TAG) {
-            return PROGRESS_DONE;
+            job.step = WORN_END; /* whether or not those steps work, the entry is judged after them */
         } else if (step == END_HERE) {
-            if (move_on() == job.fence) {
+            if (move_on() == fence) {
                 return PROGRESS_FAILED;
             }
         } else if (step == END_AHEAD) {
             journal_cursor.place = job.here;
+        } else if (step <= END_LIST || step == PUT_TAG) {
+            return PROGRESS_DONE;
         }
-        job.step = next;
     }
 }

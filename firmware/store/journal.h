@@ -12,7 +12,6 @@ enum {
     JOURNAL_PLACES = 117,
     JOURNAL_WORD_LIMIT = 0x7000, /* a word is less than this, and is not NO_WORD */
     NO_WORD = 0,
-    NEW_LIST = JOURNAL_WORD_LIMIT,
 };
 
 /* A point in a list: where to look for the word with that number. Numbers count modulo 64. */
@@ -37,8 +36,11 @@ uint16_t journal_read(void);
 /* Moves the cursor to the first place beyond the list that it is in. */
 void journal_leave_list(void);
 
-/* Begins a job, which fails rather than go on as far as the place `fence`. With NEW_LIST, it makes
- * an empty list at the cursor. Otherwise it ends a list where journal_peek() left the cursor, and
- * adds the word unless that is NO_WORD; but it stops early at a worn entry, so look again. */
-void journal_begin(uint16_t word, uint8_t fence);
-enum progress journal_step(void);
+/* Each begins a job. The first makes an empty list at the cursor. The second ends a list where
+ * journal_peek() left the cursor, and adds the word unless that is NO_WORD; but it stops early at a
+ * worn entry, so look again. */
+void journal_begin_list(void);
+void journal_begin_word(uint16_t word);
+
+/* The job fails rather than go on as far as the place `fence`. */
+enum progress journal_step(uint8_t fence);

@@ -9,7 +9,7 @@ static struct {
     uint8_t byte;
 } last_write = {.address = BOARD_EEPROM_SIZE};
 
-FLATTENED enum progress nvm_put(uint16_t address, uint8_t byte) {
+NOT_INLINED FLATTENED enum progress nvm_put(uint16_t address, uint8_t byte) {
     if (board_eeprom_read(address) == byte) {
         return PROGRESS_DONE;
     }

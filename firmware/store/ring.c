@@ -14,21 +14,20 @@ static uint8_t newest;
 static uint16_t sequence; /* the newest's */
 static uint8_t draft;
 
-NOT_INLINED static uint16_t address_of(uint8_t slot, uint8_t offset) {
-    return (uint16_t)((uint16_t)slot * RING_SLOT_SIZE + offset);
+NOT_INLINED static uint16_t start_of(uint8_t slot) {
+    return (uint16_t)((uint16_t)slot * RING_SLOT_SIZE);
 }
 
-NOT_INLINED static uint8_t read_byte(uint8_t slot, uint8_t offset) {
-    return board_eeprom_read(address_of(slot, offset));
+static uint16_t address_of(uint8_t slot, uint8_t offset) {
+    return (uint16_t)(start_of(slot) + offset);
 }
 
 static bool is_marked(uint8_t slot) {
-    return read_byte(slot, MARK) == MARKED;
+    return board_eeprom_read(address_of(slot, MARK)) == MARKED;
 }
 
-static uint16_t crc_of(uint8_t slot) {
-    const uint8_t count = (uint8_t)(RECORD - SEQUENCE + ring_length(slot));
-    return nvm_crc(NVM_CRC_START, address_of(slot, SEQUENCE), count);
+NOT_INLINED static uint16_t crc_of(uint8_t slot, uint8_t length) {
+    return nvm_crc(NVM_CRC_START, address_of(slot, SEQUENCE), (uint8_t)(RECORD - SEQUENCE + length));
 }
 
 uint8_t ring_newest(void) {
@@ -39,13 +38,19 @@ uint16_t ring_record(uint8_t slot) {
     return address_of(slot, RECORD);
 }
 
-uint8_t ring_length(uint8_t slot) {
-    return read_byte(slot, LENGTH);
+NOT_INLINED uint8_t ring_length(uint8_t slot) {
+    return board_eeprom_read(address_of(slot, LENGTH));
 }
 
 bool ring_is_intact(uint8_t slot) {
-    return slot < RING_SLOTS && ring_length(slot) <= RING_LONGEST_RECORD &&
-           nvm_read_word(address_of(slot, CRC)) == crc_of(slot);
+    if (slot >= RING_SLOTS) {
+        return false;
+    }
+    const uint16_t start = start_of(slot);
+    const uint8_t length = board_eeprom_read((uint16_t)(start + LENGTH));
+    if (length > RING_LONGEST_RECORD) { return false; }
+    const uint16_t crc = nvm_crc(NVM_CRC_START, (uint16_t)(start + SEQUENCE), (uint8_t)(RECORD - SEQUENCE + length));
+    return crc == nvm_read_word((uint16_t)(start + CRC));
 }
 
 NOT_INLINED static bool is_sound(uint8_t slot) {
@@ -99,7 +104,7 @@ uint8_t ring_draft(void) {
     return draft;
 }
 
-static enum progress unmark(uint8_t slot) {
+FLATTENED static enum progress unmark(uint8_t slot) {
     return is_marked(slot) ? nvm_put(address_of(slot, MARK), UNMARKED) : PROGRESS_DONE;
 }
 
@@ -123,7 +128,7 @@ enum progress ring_seal(uint8_t length) {
     if (progress == PROGRESS_DONE) {
         progress = put(LENGTH, length);
     }
-    return progress == PROGRESS_DONE ? put_word(CRC, crc_of(draft)) : progress;
+    return progress == PROGRESS_DONE ? put_word(CRC, crc_of(draft, length)) : progress;
 }
 
 /* The highest sequence number wins, so when they start again from 0 the others must stand down. The

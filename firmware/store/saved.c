@@ -40,6 +40,7 @@ static bool name_is_possible(const char *name) {
 }
 
 NOT_INLINED static bool game_is_possible(const struct match *match) {
+    if (match->game == GAME_NONE) {return true;}
     const struct position *board = &match->board;
     const uint8_t barred = match->opponent == OPPONENT_PERSON ? GAME_TRADITIONAL : GAME_NIM_2K;
     if (match->game >= games_end() || match->game == barred) {
@@ -77,7 +78,7 @@ bool saved_is_possible(void) {
         !name_is_possible(saved.names[1])) {
         return false;
     }
-    return saved.match.game == GAME_NONE ? true : game_is_possible(&saved.match);
+    return game_is_possible(&saved.match);
 }
 
 void saved_check_keypad(void) {

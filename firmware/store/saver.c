@@ -67,26 +67,21 @@ void saver_follow(uint8_t slot) {
     saver.moves = format2_moves(slot);
 }
 
-static void begin_journalling(uint16_t word) {
-    saver.task = JOURNALLING;
-    journal_begin(word, replaced_slot == NO_SLOT ? saver.moves.place
-                                                 : format2_moves(replaced_slot).place);
-}
-
 NOT_INLINED static void try_next_slot(void) {
     saver.task = ring_move_on(format2_replaced(ring_newest())) ? RECORDING : GIVEN_UP;
 }
 
-static void begin_record(void) {
+NOT_INLINED static void begin_record(void) {
     ring_begin();
     try_next_slot();
 }
 
 /* Makes an empty list at the cursor for the match's moves. Its record follows. */
 static void begin_list(void) {
+    saver.task = JOURNALLING;
     saver.game_slot = NO_SLOT;
-    saver.moves.place = journal_cursor.place;
-    begin_journalling(NEW_LIST);
+    saver.moves.place = saver.draft_moves.place = journal_cursor.place;
+    journal_begin_list();
 }
 
 /* A new game's moves go beyond the last one's, which spreads the wear and keeps those. But a game
@@ -106,7 +101,8 @@ static bool begin_next_move(void) {
     for (uint8_t index = 0;; index++) {
         const uint16_t wanted = match_packed_move(&saved.match, index);
         if (journal_peek() != wanted) {
-            begin_journalling(wanted);
+            saver.task = JOURNALLING;
+journal_begin_word(wanted);
             return true;
         }
         if (wanted == NO_WORD) {
@@ -131,7 +127,6 @@ NOT_INLINED static bool needs_record(void) {
 static void plan(void) {
     const uint8_t slot = saver.game_slot;
     if (slot == NO_SLOT) {
-        saver.draft_moves.place = saver.moves.place;
         saver.draft_moves.number = saved.match.history.forgotten;
         if (saver.task != RECORDING) {
             begin_record();
@@ -147,7 +142,7 @@ static void plan(void) {
         if (!has_outgrown_record(2 * MOST_FORGOTTEN) && begin_next_move()) {
             return;
         }
-        if (!agreement.whole || agreement.length != ring_length(slot) || needs_record()) {
+        if (agreement.length != FORMAT2_LENGTH || ring_length(slot) != FORMAT2_LENGTH || needs_record()) {
             begin_record();
         }
     }
@@ -157,10 +152,10 @@ static void plan(void) {
 static enum progress record_step(void) {
     if (saver.task == RECORDING) {
         const struct agreement agreement = compare(ring_draft(), saver.draft_moves);
-        if (!agreement.whole) {
+        if (agreement.length != FORMAT2_LENGTH) {
             return ring_put(agreement.length, agreement.wanted);
         }
-        const enum progress progress = ring_seal(agreement.length);
+        const enum progress progress = ring_seal(FORMAT2_LENGTH);
         if (progress != PROGRESS_DONE) {
             return progress;
         }
@@ -180,7 +175,8 @@ static void continue_record(void) {
 
 /* If the journal is blocked, the game starts again beyond the trouble, from its history. */
 static void continue_journal(void) {
-    const enum progress progress = journal_step();
+    const struct bookmark oldest = replaced_slot == NO_SLOT ? saver.moves : format2_moves(replaced_slot);
+    const enum progress progress = journal_step(oldest.place);
     if (progress == PROGRESS_FAILED) {
         replaced_slot = NO_SLOT;
         journal_cursor.place = saver.moves.place;
@@ -205,7 +201,7 @@ static void check_record(void) {
 }
 
 /* Not inlined, so that its stack is not added to the screens'. */
-static void work(void) {
+NOT_INLINED static void work(void) {
     if (saver.task == JOURNALLING) {
         continue_journal();
     } else if (saver.touched && saver.task != COMMITTING) {
@@ -222,7 +218,7 @@ NOT_INLINED static bool is_busy(void) {
     return saver.task == IDLE ? saver.touched : saver.task != GIVEN_UP;
 }
 
-NOT_INLINED bool saver_step(void) {
+bool saver_step(void) {
     if (is_busy() && board_eeprom_ready()) {
         work();
     }

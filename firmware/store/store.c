@@ -92,7 +92,8 @@ void store_note_replacing(void) {
 }
 
 NOT_INLINED bool store_can_bring_back(void) {
-    return saved.match.game != GAME_NONE && replaced_game_stays();
+    if (saved.match.game == GAME_NONE) {return false;}
+ return replaced_game_stays();
 }
 
 void store_bring_back(void) {
