@@ -43,10 +43,13 @@ uint8_t wiring_column_pin(uint8_t contact) {
 }
 
 enum key wiring_key(const struct wiring *wiring, uint8_t contact) {
-    const uint8_t one = wiring->wire_on_pin[wiring_row_pin(contact)];
-    const uint8_t other = wiring->wire_on_pin[wiring_column_pin(contact)];
-    const uint8_t row = one < other ? one : other;
-    const uint8_t column = one < other ? other : one;
+    uint8_t row = wiring->wire_on_pin[wiring_row_pin(contact)];
+    uint8_t column = wiring->wire_on_pin[wiring_column_pin(contact)];
+    if (row > column) {
+        const uint8_t other = row;
+        row = column;
+        column = other;
+    }
     return wiring_key_at((uint8_t)(4U * row + column - FIRST_COLUMN));
 }
 
@@ -62,7 +65,8 @@ uint8_t wiring_fill_unused_pins(struct wiring *wiring) {
     return unused;
 }
 
-/* Fails if the pin has another wire, or the wire another pin. */
+/* Puts the wire on whichever of the contact's pins is in its half of the ribbon. Fails if that pin
+ * has another wire, or the wire another pin. */
 NOT_INLINED static bool connect(struct wiring *wiring, uint8_t contact, uint8_t wire,
                                 enum ribbon ribbon) {
     const uint8_t pin =

@@ -20,6 +20,7 @@ const FLASH char *games_name(uint8_t game);
 /* Sets out a game's first position. `answers` are the player's, for a game that asks. */
 void games_set_out(uint8_t game, const struct position *answers, struct position *board);
 
-/* The same without chance: for a game that is dealt, the largest that it can be. */
+/* The same without chance: for a game that is dealt, the largest that it can be. Returns
+ * games_opening(). */
 enum opening games_largest_opening(uint8_t game, const struct position *answers,
                                    struct position *board);

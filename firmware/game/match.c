@@ -67,7 +67,6 @@ uint8_t match_score(const struct match *match, enum opponent opponent, uint8_t s
 static void forget_oldest(struct history *history) {
     memmove(&history->moves[0], &history->moves[1],
             sizeof history->moves - sizeof history->moves[0]);
-    history->length = UNDO_DEPTH - 1;
     if (++history->forgotten == 0) {
         history->forgotten = FORGOTTEN_MODULUS;
     }
@@ -80,10 +79,13 @@ bool match_move(struct match *match, struct move move) {
     rules_apply(&match->board, move);
     match->seat_to_move ^= 1U;
     struct history *history = &match->history;
-    if (history->length == UNDO_DEPTH) {
+    uint8_t index = history->length;
+    if (index == UNDO_DEPTH) {
         forget_oldest(history);
+        index = UNDO_DEPTH - 1;
     }
-    history->moves[history->length++] = (uint16_t)(move.count + move.row * (1U << ROW_SHIFT));
+    history->length = (uint8_t)(index + 1U);
+    history->moves[index] = (uint16_t)((uint16_t)move.row << ROW_SHIFT) | move.count;
     return true;
 }
 

@@ -18,8 +18,7 @@ enum { PERSON_SEAT, MACHINE_SEAT, SEAT_COUNT };
 struct history {
     uint16_t moves[UNDO_DEPTH]; /* oldest first; read them through match_recall() */
     uint8_t length;
-    uint8_t forgotten; /* 0 only if there were no moves before these: else their count, modulo
-                          FORGOTTEN_MODULUS */
+    uint8_t forgotten; /* earlier moves, modulo FORGOTTEN_MODULUS, but 0 only if none */
 };
 
 struct match {
@@ -61,9 +60,10 @@ bool match_move(struct match *match, struct move move);
 /* The move made `age` moves before the latest. `age` must be less than history.length. */
 struct move match_recall(const struct match *match, uint8_t age);
 
-/* A move as the history holds it, counting from its oldest, or 0 beyond the latest; and the move
- * that that stands for. */
+/* A move in the form in which the history holds it, counting from the oldest; 0 past the latest. */
 uint16_t match_packed_move(const struct match *match, uint8_t index);
+
+/* A move, from that form. */
 struct move match_unpack(uint16_t packed);
 
 /* Takes back the latest move, which must be remembered. */

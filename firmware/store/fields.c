@@ -14,7 +14,7 @@ struct field {
     void *variable;
     uint8_t kinds : 4; /* of record that have it */
     uint8_t size : 4;
-    uint8_t most;      /* that any byte of it can be */
+    uint8_t most; /* that any byte of it can be */
 };
 
 #define FIELD(kinds, variable, most)                                                               \
@@ -23,7 +23,8 @@ struct field {
 enum { BOTH = FORMAT_1_GAME | FORMAT_2, ANY_BYTE = UINT8_MAX, OUTSET_FIELDS = 3 };
 
 /* A record is those of these fields that its kind has, in this order. A new setting goes at the
- * end: in an older record it is missing, and keeps the value that saved_reset() gives it. */
+ * end: in an older record it is missing, and keeps the value that saved_reset() gives it.
+ * FORMAT2_LENGTH must grow with it. */
 static const FLASH struct field fields[] = {
     FIELD(BOTH, saved.match.board.rows, ANY_BYTE),
     FIELD(FORMAT_2, saved.match.seat_to_move, 1),
@@ -56,7 +57,7 @@ static const FLASH struct field fields[] = {
     FIELD(FORMAT_2, saved.stages_passed, ANY_BYTE),
 };
 
-FLATTENED bool fields_read(enum record_kind kind, uint16_t address, uint8_t length) {
+FLATTENED bool fields_read(uint16_t address, uint8_t length, enum record_kind kind) {
     bool allowed = true;
     for (const FLASH struct field *field = fields; length != 0; field++) {
         uint8_t *variable = field->variable;
@@ -68,7 +69,7 @@ FLATTENED bool fields_read(enum record_kind kind, uint16_t address, uint8_t leng
         do {
             uint8_t byte = board_eeprom_read(address);
             if (kind == FORMAT_2) {
-                byte ^= FORMAT_2_FLIP;
+                byte ^= FORMAT2_FLIP;
             }
             if (byte > most) {
                 allowed = false;
@@ -80,7 +81,8 @@ FLATTENED bool fields_read(enum record_kind kind, uint16_t address, uint8_t leng
     return allowed;
 }
 
-NOT_INLINED FLATTENED struct agreement fields_compare(uint16_t address, const struct outset *outset) {
+NOT_INLINED FLATTENED struct agreement fields_compare(uint16_t address,
+                                                      const struct outset *outset) {
     const FLASH struct field *next = &fields[OUTSET_FIELDS];
     const uint8_t *variable = (const uint8_t *)outset;
     uint8_t left = OUTSET_LENGTH;
@@ -93,7 +95,7 @@ NOT_INLINED FLATTENED struct agreement fields_compare(uint16_t address, const st
             }
             next++;
         }
-        agreement.wanted = (uint8_t)(*variable++ ^ FORMAT_2_FLIP);
+        agreement.wanted = (uint8_t)(*variable++ ^ FORMAT2_FLIP);
         if (board_eeprom_read(address) != agreement.wanted) {
             break;
         }

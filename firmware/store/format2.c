@@ -1,11 +1,10 @@
 #include "store/format2.h"
 
 #include <stddef.h>
-#include <string.h>
 
 NOT_INLINED uint8_t format2_replaced(uint8_t slot) {
     return (uint8_t)(board_eeprom_read((uint16_t)(ring_record(slot) + FORMAT2_GAME_LENGTH)) ^
-                     FORMAT_2_FLIP);
+                     FORMAT2_FLIP);
 }
 
 struct bookmark format2_moves(uint8_t slot) {
@@ -18,9 +17,9 @@ struct bookmark format2_moves(uint8_t slot) {
 bool format2_load(uint8_t slot, uint8_t length) {
     struct match *match = &saved.match;
     if (length > FORMAT2_LENGTH) {
- length = FORMAT2_LENGTH; /* the rest is a later release's */
-}
-    if (length < FORMAT2_GAME_LENGTH || !fields_read(FORMAT_2, ring_record(slot), length)) {
+        length = FORMAT2_LENGTH; /* the rest is a later release's */
+    }
+    if (length < FORMAT2_GAME_LENGTH || !fields_read(ring_record(slot), length, FORMAT_2)) {
         return false;
     }
     if (journal_cursor.place >= JOURNAL_PLACES) {

@@ -11,8 +11,6 @@
  * with `saved` spoilt, for what no play could have led to. The keypad is left to be checked. */
 bool format2_load(uint8_t slot, uint8_t length);
 
-/* A record's own replaced_slot. */
+/* A record's own replaced_slot, and its outset's bookmark. */
 uint8_t format2_replaced(uint8_t slot);
-
-/* Puts the journal's cursor where a record's moves begin. */
 struct bookmark format2_moves(uint8_t slot);

@@ -8,8 +8,8 @@ _Static_assert(JOURNAL_START + JOURNAL_PLACES * JOURNAL_ENTRY_SIZE <= BOARD_EEPR
                "the journal outgrows the EEPROM");
 
 /* A word's tag has six bits. One stuck bit cannot turn either of the others into such a tag, nor
- * SPOILT into the high byte of a word. */
-enum { WORD_TAG_MASK = 0x3F, END_TAG = 0xFF, SKIP_TAG = 0xC0, SPOILT = 0xFF };
+ * END_TAG into the high byte of a word: so that also serves to spoil one. */
+enum { WORD_TAG_MASK = 0x3F, END_TAG = 0xFF, SKIP_TAG = 0xC0 };
 
 /* The writes: two that are jobs by themselves; those that add a word, in order; and those that make
  * a worn entry one to pass over. */
@@ -23,7 +23,13 @@ enum step {
     PUT_TAG,
     WORN_END,
     WORN_SPOIL,
-    WORN_SKIP
+    WORN_SKIP,
+};
+
+/* The byte of the entry that each writes. */
+static const FLASH uint8_t offsets[] = {
+    [START_LIST] = TAG, [END_LIST] = TAG, [END_HERE] = TAG, [END_AHEAD] = TAG,   [PUT_LOW] = LOW,
+    [PUT_HIGH] = HIGH,  [PUT_TAG] = TAG,  [WORN_END] = TAG, [WORN_SPOIL] = HIGH, [WORN_SKIP] = TAG,
 };
 
 struct bookmark journal_cursor;
@@ -35,7 +41,7 @@ static struct {
     enum step failed; /* the step that met a worn entry */
 } job;
 
-/* These are all about the entry at the cursor. */
+/* These three are about the entry at the cursor. */
 
 NOT_INLINED static uint16_t entry_address(void) {
     return (uint16_t)(JOURNAL_START + (uint16_t)journal_cursor.place * JOURNAL_ENTRY_SIZE);
@@ -112,7 +118,6 @@ void journal_begin_word(uint16_t word) {
 }
 
 static enum progress write_step(enum step step) {
-    static const FLASH uint8_t offsets[] = {TAG, TAG, TAG, TAG, LOW, HIGH, TAG, TAG, HIGH, TAG};
     const uint16_t address = entry_address();
     const uint8_t offset = offsets[step];
     uint8_t byte = step == WORN_SKIP ? SKIP_TAG : END_TAG;
@@ -132,7 +137,8 @@ enum progress journal_step(uint8_t fence) {
         job.step = step + 1;
         if (step == WORN_SKIP) {
             const uint8_t tag = entry_tag();
-            if (tag == END_TAG || (tag <= WORD_TAG_MASK && entry_word() < JOURNAL_WORD_LIMIT) || move_on() == fence) {
+            if (tag == END_TAG || (tag <= WORD_TAG_MASK && entry_word() < JOURNAL_WORD_LIMIT) ||
+                move_on() == fence) {
                 return PROGRESS_FAILED;
             }
             /* In a list that is in use, the next entry may be one that readers pass over too.
@@ -143,7 +149,8 @@ enum progress journal_step(uint8_t fence) {
             }
         } else if (written == PROGRESS_FAILED && step < WORN_END) {
             job.failed = step;
-            job.step = WORN_END; /* whether or not those steps work, the entry is judged after them */
+            job.step =
+                WORN_END; /* whether or not those steps work, the entry is judged after them */
         } else if (step == END_HERE) {
             if (move_on() == fence) {
                 return PROGRESS_FAILED;

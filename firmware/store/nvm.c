@@ -28,7 +28,7 @@ FLATTENED uint16_t nvm_read_word(uint16_t address) {
     return (uint16_t)((uint16_t)board_eeprom_read((uint16_t)(address + 1U)) << 8) | low;
 }
 
-FLATTENED uint16_t nvm_crc(uint16_t crc, uint16_t address, uint8_t count) {
+FLATTENED uint16_t nvm_crc(uint16_t address, uint8_t count, uint16_t crc) {
     do {
         crc ^= (uint16_t)((uint16_t)board_eeprom_read(address) << 8);
         for (uint8_t bits = 8; bits != 0; bits--) {

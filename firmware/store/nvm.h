@@ -20,4 +20,4 @@ enum progress nvm_put(uint16_t address, uint8_t byte);
 uint16_t nvm_read_word(uint16_t address);
 
 /* Carries a CRC-16/CCITT-FALSE on over one or more cells. */
-uint16_t nvm_crc(uint16_t crc, uint16_t address, uint8_t count);
+uint16_t nvm_crc(uint16_t address, uint8_t count, uint16_t crc);

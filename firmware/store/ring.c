@@ -26,8 +26,9 @@ static bool is_marked(uint8_t slot) {
     return board_eeprom_read(address_of(slot, MARK)) == MARKED;
 }
 
-NOT_INLINED static uint16_t crc_of(uint8_t slot, uint8_t length) {
-    return nvm_crc(NVM_CRC_START, address_of(slot, SEQUENCE), (uint8_t)(RECORD - SEQUENCE + length));
+NOT_INLINED static uint16_t crc_of(uint16_t start, uint8_t length) {
+    return nvm_crc((uint16_t)(start + SEQUENCE), (uint8_t)(RECORD - SEQUENCE + length),
+                   NVM_CRC_START);
 }
 
 uint8_t ring_newest(void) {
@@ -48,9 +49,10 @@ bool ring_is_intact(uint8_t slot) {
     }
     const uint16_t start = start_of(slot);
     const uint8_t length = board_eeprom_read((uint16_t)(start + LENGTH));
-    if (length > RING_LONGEST_RECORD) { return false; }
-    const uint16_t crc = nvm_crc(NVM_CRC_START, (uint16_t)(start + SEQUENCE), (uint8_t)(RECORD - SEQUENCE + length));
-    return crc == nvm_read_word((uint16_t)(start + CRC));
+    if (length > RING_LONGEST_RECORD) {
+        return false;
+    }
+    return crc_of(start, length) == nvm_read_word((uint16_t)(start + CRC));
 }
 
 NOT_INLINED static bool is_sound(uint8_t slot) {
@@ -128,7 +130,7 @@ enum progress ring_seal(uint8_t length) {
     if (progress == PROGRESS_DONE) {
         progress = put(LENGTH, length);
     }
-    return progress == PROGRESS_DONE ? put_word(CRC, crc_of(draft, length)) : progress;
+    return progress == PROGRESS_DONE ? put_word(CRC, crc_of(start_of(draft), length)) : progress;
 }
 
 /* The highest sequence number wins, so when they start again from 0 the others must stand down. The

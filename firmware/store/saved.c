@@ -23,7 +23,7 @@ void saved_reset(void) {
     saved.help = true;
 }
 
-/* A letter first, and nothing but spaces after a space. */
+/* Letters, and then only spaces. Its field has refused anything beyond Z. */
 static bool name_is_possible(const char *name) {
     char before = name[0];
     if (before == ' ') {
@@ -39,8 +39,10 @@ static bool name_is_possible(const char *name) {
     return true;
 }
 
-NOT_INLINED static bool game_is_possible(const struct match *match) {
-    if (match->game == GAME_NONE) {return true;}
+static bool game_is_possible(const struct match *match) {
+    if (match->game == GAME_NONE) {
+        return true;
+    }
     const struct position *board = &match->board;
     const uint8_t barred = match->opponent == OPPONENT_PERSON ? GAME_TRADITIONAL : GAME_NIM_2K;
     if (match->game >= games_end() || match->game == barred) {
@@ -74,9 +76,13 @@ bool saved_is_possible(void) {
         }
     }
     if (custom->row_count == 0 || custom->limit < LEAST_LIMIT ||
-        saved.stages_passed >= 1U << STAGE_COUNT || !name_is_possible(saved.names[0]) ||
-        !name_is_possible(saved.names[1])) {
+        saved.stages_passed >= 1U << STAGE_COUNT) {
         return false;
+    }
+    for (uint8_t seat = 0; seat < SEAT_COUNT; seat++) {
+        if (!name_is_possible(saved.names[seat])) {
+            return false;
+        }
     }
     return game_is_possible(&saved.match);
 }

@@ -15,12 +15,14 @@ _Static_assert(2 * (UNDO_DEPTH + 2) + 2 * MOST_FORGOTTEN < JOURNAL_PLACES,
 
 enum task {
     IDLE,
-    CHECKING, /* nothing left to write, but the newest record is still to be tested */
+    CHECKING, /* the journal is written, but the newest record is still to be tested */
     JOURNALLING,
     RECORDING,
     COMMITTING, /* the record is whole, and can no longer be changed */
     GIVEN_UP,
 };
+
+_Static_assert(NO_WORD == 0, "the history and the journal must end alike");
 
 static struct {
     enum task task;
@@ -46,6 +48,7 @@ static struct agreement compare(uint8_t slot, struct bookmark moves) {
     outset.moves = moves;
     journal_cursor = moves;
     for (uint8_t left = (uint8_t)(count_forgotten(moves) + match->history.length); left-- != 0;) {
+        /* The order does not matter. What the history has forgotten, the journal has not. */
         uint16_t packed = match_packed_move(match, left);
         if (packed == NO_WORD) {
             packed = journal_read();
@@ -80,7 +83,8 @@ NOT_INLINED static void begin_record(void) {
 static void begin_list(void) {
     saver.task = JOURNALLING;
     saver.game_slot = NO_SLOT;
-    saver.moves.place = saver.draft_moves.place = journal_cursor.place;
+    saver.draft_moves.place = journal_cursor.place;
+    saver.moves.place = journal_cursor.place;
     journal_begin_list();
 }
 
@@ -102,7 +106,7 @@ static bool begin_next_move(void) {
         const uint16_t wanted = match_packed_move(&saved.match, index);
         if (journal_peek() != wanted) {
             saver.task = JOURNALLING;
-journal_begin_word(wanted);
+            journal_begin_word(wanted);
             return true;
         }
         if (wanted == NO_WORD) {
@@ -112,8 +116,8 @@ journal_begin_word(wanted);
     }
 }
 
-/* True if the match needs a new record, were its moves all in the journal, before it forgets more
- * than `most` of them. */
+/* True if the match does not follow from the newest record, or has forgotten more than `most` of
+ * the moves since. */
 NOT_INLINED static bool has_outgrown_record(uint8_t most) {
     return saver.game_slot != ring_newest() || count_forgotten(saver.moves) > most;
 }
@@ -142,7 +146,8 @@ static void plan(void) {
         if (!has_outgrown_record(2 * MOST_FORGOTTEN) && begin_next_move()) {
             return;
         }
-        if (agreement.length != FORMAT2_LENGTH || ring_length(slot) != FORMAT2_LENGTH || needs_record()) {
+        if (agreement.length != FORMAT2_LENGTH || ring_length(slot) != FORMAT2_LENGTH ||
+            needs_record()) {
             begin_record();
         }
     }
@@ -173,10 +178,14 @@ static void continue_record(void) {
     }
 }
 
-/* If the journal is blocked, the game starts again beyond the trouble, from its history. */
+/* The oldest moves that are still wanted are fenced off. If the journal is blocked, the game starts
+ * again beyond the trouble, from its history. */
 static void continue_journal(void) {
-    const struct bookmark oldest = replaced_slot == NO_SLOT ? saver.moves : format2_moves(replaced_slot);
-    const enum progress progress = journal_step(oldest.place);
+    uint8_t fence = saver.moves.place;
+    if (replaced_slot != NO_SLOT) {
+        fence = format2_moves(replaced_slot).place;
+    }
+    const enum progress progress = journal_step(fence);
     if (progress == PROGRESS_FAILED) {
         replaced_slot = NO_SLOT;
         journal_cursor.place = saver.moves.place;
@@ -234,22 +243,22 @@ uint8_t saver_leave_game(bool keeping) {
         saver.task = IDLE; /* so that any moves waiting behind it go first */
     }
     saver.touched = true;
-    /* If all that is left is a draft, the next game can take it over at no more cost. */
-    while (saver_step() &&
-           (saver.touched || saver.task != RECORDING || (keeping && needs_record()))) {
+    while (saver_step()) {
+        /* If all that is left is a draft, the next game can take it over at no more cost. */
+        if (saver.task == RECORDING && !saver.touched && (!keeping || !needs_record())) {
+            break;
+        }
         board_sleep(1);
     }
     return keeping && saver.task != GIVEN_UP ? ring_newest() : NO_SLOT;
 }
 
-void saver_start(void) {
+void saver_reset(void) {
     saver.setbacks = 0;
-    saver_follow(ring_newest());
 }
 
 void saver_start_empty(uint16_t last_kept) {
     enum { MIDDLE = JOURNAL_PLACES / 2 };
-    saver.setbacks = 0;
     journal_cursor.place = last_kept < JOURNAL_START + MIDDLE * JOURNAL_ENTRY_SIZE ? MIDDLE : 0;
     ring_start_after(last_kept);
     begin_list();

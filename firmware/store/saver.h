@@ -7,9 +7,11 @@
 
 #include "store/format2.h"
 
-/* Call one of these once the variables are loaded: from the newest record, or with the ring empty.
- * In the second case the first record is written clear of the 66 bytes that end at `last_kept`. */
-void saver_start(void);
+/* Call before loading, to forget any trouble that there has been. */
+void saver_reset(void);
+
+/* Call once the variables are loaded, if the ring is empty; otherwise call saver_follow(). The
+ * first record is written clear of the 66 bytes that end at `last_kept`. */
 void saver_start_empty(uint16_t last_kept);
 
 /* Call after anything that may have changed the variables, before the next step. */
@@ -28,5 +30,5 @@ void saver_begin_game(void);
 /* Starts at most one write, and none while the EEPROM is busy. True while there is more to do. */
 bool saver_step(void);
 
-/* True if the variables could not be saved, until the next change of game. */
+/* True from when it is clear that the variables cannot be saved, until the next change of game. */
 bool saver_has_given_up(void);

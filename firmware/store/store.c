@@ -24,7 +24,7 @@ static void load_format_2(void) {
         !match_is_worth_keeping()) {
         replaced = NO_SLOT;
     }
-    saver_start();
+    saver_follow(newest);
     if (format2_load(newest, ring_length(newest))) {
         replaced_slot = replaced;
     } else {
@@ -37,6 +37,7 @@ NOT_INLINED void store_load(void) {
     replaced_slot = NO_SLOT;
     saved_wiring.wire_on_pin[WIRE_COUNT - 1] = NO_WIRE; /* not valid, unless it is read whole */
     saved_keypad_is_4x3 = false;
+    saver_reset();
     if (ring_open()) {
         load_format_2();
     } else {
@@ -54,11 +55,13 @@ void store_erase(void) {
 
 void store_touch(void) {
     const struct match *match = &saved.match;
+    /* There is no going back once a game has been played out, or cannot be undone to its start. */
+    bool no_going_back = played;
     if (match->game != GAME_NONE) {
         played = match_person_has_moved(match);
+        no_going_back = match->history.forgotten != 0;
     }
-    /* There is no going back once a game has been played out, or cannot be undone to its start. */
-    if (played && (match->game == GAME_NONE || match->history.forgotten)) {
+    if (no_going_back) {
         replaced_slot = NO_SLOT;
     }
     saver_touch();
@@ -92,8 +95,10 @@ void store_note_replacing(void) {
 }
 
 NOT_INLINED bool store_can_bring_back(void) {
-    if (saved.match.game == GAME_NONE) {return false;}
- return replaced_game_stays();
+    if (saved.match.game == GAME_NONE) {
+        return false;
+    }
+    return replaced_game_stays();
 }
 
 void store_bring_back(void) {
