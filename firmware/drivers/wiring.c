@@ -43,10 +43,13 @@ uint8_t wiring_column_pin(uint8_t contact) {
 }
 
 enum key wiring_key(const struct wiring *wiring, uint8_t contact) {
-    const uint8_t one = wiring->wire_on_pin[wiring_row_pin(contact)];
-    const uint8_t other = wiring->wire_on_pin[wiring_column_pin(contact)];
-    const uint8_t row = one < other ? one : other;
-    const uint8_t column = one < other ? other : one;
+    uint8_t row = wiring->wire_on_pin[wiring_row_pin(contact)];
+    uint8_t column = wiring->wire_on_pin[wiring_column_pin(contact)];
+    if (row > column) {
+        const uint8_t other = row;
+        row = column;
+        column = other;
+    }
     return wiring_key_at((uint8_t)(4U * row + column - FIRST_COLUMN));
 }
 
@@ -62,16 +65,22 @@ uint8_t wiring_fill_unused_pins(struct wiring *wiring) {
     return unused;
 }
 
-/* Fails if the pin has another wire, or the wire another pin. */
-NOT_INLINED static bool connect(struct wiring *wiring, uint8_t pin, uint8_t wire) {
+/* Puts the wire on whichever of the contact's pins is in its half of the ribbon. Fails if that pin
+ * has another wire, or the wire another pin. */
+NOT_INLINED static bool connect(struct wiring *wiring, uint8_t contact, uint8_t wire,
+                                enum ribbon ribbon) {
+    const uint8_t pin =
+        wire / FIRST_COLUMN == ribbon ? wiring_row_pin(contact) : wiring_column_pin(contact);
+    if (wiring->wire_on_pin[pin] == NO_WIRE) {
+        wiring->wire_on_pin[pin] = wire;
+    }
     for (uint8_t other = 0; other < WIRE_COUNT; other++) {
-        if (other != pin && wiring->wire_on_pin[other] == wire) {
+        const uint8_t its_wire = wiring->wire_on_pin[other];
+        if (other == pin ? its_wire != wire : its_wire == wire) {
             return false;
         }
     }
-    const uint8_t before = wiring->wire_on_pin[pin];
-    wiring->wire_on_pin[pin] = wire;
-    return before == NO_WIRE || before == wire;
+    return true;
 }
 
 static bool fits(struct wiring *wiring, const uint8_t *contact_at_place, enum ribbon ribbon) {
@@ -80,10 +89,8 @@ static bool fits(struct wiring *wiring, const uint8_t *contact_at_place, enum ri
         const uint8_t contact = contact_at_place[place];
         const uint8_t row = place / 4U;
         const uint8_t column = (uint8_t)(FIRST_COLUMN + place % 4U);
-        const bool rows_first = ribbon == RIBBON_ROWS_FIRST;
         if (contact != NO_CONTACT &&
-            !(connect(wiring, wiring_row_pin(contact), rows_first ? row : column) &&
-              connect(wiring, wiring_column_pin(contact), rows_first ? column : row))) {
+            !(connect(wiring, contact, row, ribbon) && connect(wiring, contact, column, ribbon))) {
             return false;
         }
     }

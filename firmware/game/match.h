@@ -18,7 +18,7 @@ enum { PERSON_SEAT, MACHINE_SEAT, SEAT_COUNT };
 struct history {
     uint16_t moves[UNDO_DEPTH]; /* oldest first; read them through match_recall() */
     uint8_t length;
-    uint8_t forgotten; /* 0 only if there were no moves before these: see match_count_forgotten() */
+    uint8_t forgotten; /* earlier moves, modulo FORGOTTEN_MODULUS, but 0 only if none */
 };
 
 struct match {
@@ -32,8 +32,8 @@ struct match {
     struct history history;
 };
 
-/* No game and no scores. */
-void match_reset(struct match *match);
+/* As if no move had been made, though the board stays as it is. */
+void match_clear_history(struct match *match);
 
 /* Adds a finished game to the score, and leaves no game in progress. */
 void match_put_away(struct match *match);
@@ -60,11 +60,11 @@ bool match_move(struct match *match, struct move move);
 /* The move made `age` moves before the latest. `age` must be less than history.length. */
 struct move match_recall(const struct match *match, uint8_t age);
 
-/* A move, from the form in which the history holds it. */
-struct move match_unpack(uint16_t packed);
+/* A move in the form in which the history holds it, counting from the oldest; 0 past the latest. */
+uint16_t match_packed_move(const struct match *match, uint8_t index);
 
-/* Adds one to a count of forgotten moves. It is right modulo FORGOTTEN_MODULUS, and never 0. */
-uint8_t match_count_forgotten(uint8_t forgotten);
+/* A move, from that form. */
+struct move match_unpack(uint16_t packed);
 
 /* Takes back the latest move, which must be remembered. */
 void match_take_back(struct match *match);

@@ -8,155 +8,157 @@ _Static_assert(JOURNAL_START + JOURNAL_PLACES * JOURNAL_ENTRY_SIZE <= BOARD_EEPR
                "the journal outgrows the EEPROM");
 
 /* A word's tag has six bits. One stuck bit cannot turn either of the others into such a tag, nor
- * SPOILT into the high byte of a word. */
-enum { WORD_TAG_MASK = 0x3F, END_TAG = 0xFF, SKIP_TAG = 0xC0, SPOILT = 0xFF };
+ * END_TAG into the high byte of a word: so that also serves to spoil one. */
+enum { WORD_TAG_MASK = 0x3F, END_TAG = 0xFF, SKIP_TAG = 0xC0 };
 
-/* The writes that add a word, in order; then those that make a worn entry one to pass over. */
-enum step { END_HERE, END_AHEAD, PUT_LOW, PUT_HIGH, PUT_TAG, WORN_END, WORN_SPOIL, WORN_SKIP };
+/* The writes: two that are jobs by themselves; those that add a word, in order; and those that make
+ * a worn entry one to pass over. */
+enum step {
+    START_LIST,
+    END_LIST,
+    END_HERE,
+    END_AHEAD,
+    PUT_LOW,
+    PUT_HIGH,
+    PUT_TAG,
+    WORN_END,
+    WORN_SPOIL,
+    WORN_SKIP,
+};
+
+/* The byte of the entry that each writes. */
+static const FLASH uint8_t offsets[] = {
+    [START_LIST] = TAG, [END_LIST] = TAG, [END_HERE] = TAG, [END_AHEAD] = TAG,   [PUT_LOW] = LOW,
+    [PUT_HIGH] = HIGH,  [PUT_TAG] = TAG,  [WORN_END] = TAG, [WORN_SPOIL] = HIGH, [WORN_SKIP] = TAG,
+};
+
+struct bookmark journal_cursor;
 
 static struct {
-    uint16_t word;
-    uint8_t tag;
-    uint8_t here;  /* where the word is to go */
-    uint8_t ahead; /* where the list is to end after it */
-    uint8_t fence;
+    uint8_t entry[JOURNAL_ENTRY_SIZE];
+    uint8_t here; /* where that is to go. The cursor goes ahead, to end the list after it */
     enum step step;
-    bool working_ahead;
+    enum step failed; /* the step that met a worn entry */
 } job;
 
-static uint16_t address_of(uint8_t place, uint8_t offset) {
-    return (uint16_t)(JOURNAL_START + (uint16_t)place * JOURNAL_ENTRY_SIZE + offset);
+/* These three are about the entry at the cursor. */
+
+NOT_INLINED static uint16_t entry_address(void) {
+    return (uint16_t)(JOURNAL_START + (uint16_t)journal_cursor.place * JOURNAL_ENTRY_SIZE);
 }
 
-static uint8_t after(uint8_t place) {
-    return place >= JOURNAL_PLACES - 1 ? 0 : (uint8_t)(place + 1U);
+NOT_INLINED static uint8_t entry_tag(void) {
+    return board_eeprom_read((uint16_t)(entry_address() + TAG));
 }
 
-static uint8_t tag_at(uint8_t place) {
-    return board_eeprom_read(address_of(place, TAG));
+static uint16_t entry_word(void) {
+    return nvm_read_word(entry_address());
 }
 
 /* Any one bit of the word changes the tag. So does its number: if an entry is lost, those after it
  * do not close the gap. */
-static uint8_t tag_for(uint16_t word, uint8_t number) {
+NOT_INLINED static uint8_t tag_for(uint16_t word) {
     const uint8_t folded = (uint8_t)(word ^ word >> 8);
-    return (folded ^ folded >> 2 ^ number) & WORD_TAG_MASK;
+    return (folded ^ folded >> 2 ^ journal_cursor.number) & WORD_TAG_MASK;
 }
 
-/* Flattened, as a long game is read through after every event. */
-__attribute__((flatten)) uint16_t journal_peek(struct bookmark *bookmark) {
-    for (uint8_t left = JOURNAL_PLACES; left != 0; left--) {
-        const uint8_t tag = tag_at(bookmark->place);
+/* Returns the new place. */
+NOT_INLINED static uint8_t move_on(void) {
+    uint8_t place = (uint8_t)(journal_cursor.place + 1U);
+    if (place == JOURNAL_PLACES) {
+        place = 0;
+    }
+    journal_cursor.place = place;
+    return place;
+}
+
+uint16_t journal_peek(void) {
+    const uint8_t start = journal_cursor.place;
+    do {
+        const uint8_t tag = entry_tag();
         if (tag == END_TAG) {
             break;
         }
-        const uint16_t word = nvm_read_word(address_of(bookmark->place, LOW));
-        if (tag == tag_for(word, bookmark->number) && word != NO_WORD &&
-            word < JOURNAL_WORD_LIMIT) {
+        const uint16_t word = entry_word();
+        if (tag == tag_for(word) && word != NO_WORD && word < JOURNAL_WORD_LIMIT) {
             return word;
         }
-        bookmark->place = after(bookmark->place);
-    }
+    } while (move_on() != start);
     return NO_WORD;
 }
 
-uint16_t journal_read(struct bookmark *bookmark) {
-    const uint16_t word = journal_peek(bookmark);
-    if (word != NO_WORD) {
-        bookmark->place = after(bookmark->place);
-        bookmark->number++;
-    }
+NOT_INLINED void journal_pass(void) {
+    journal_cursor.number++;
+    (void)move_on();
+}
+
+NOT_INLINED uint16_t journal_read(void) {
+    const uint16_t word = journal_peek();
+    journal_pass();
     return word;
 }
 
-uint8_t journal_beyond(uint8_t place) {
-    for (uint8_t left = JOURNAL_PLACES; left != 0 && tag_at(place) != END_TAG; left--) {
-        place = after(place);
+void journal_leave_list(void) {
+    const uint8_t start = journal_cursor.place;
+    while (entry_tag() != END_TAG && move_on() != start) {
     }
-    return after(place);
+    (void)move_on();
 }
 
-void journal_begin(struct bookmark bookmark, uint16_t word, uint8_t fence) {
-    job.word = word;
-    job.tag = tag_for(word, bookmark.number);
-    job.here = bookmark.place;
-    job.fence = fence;
-    job.step = END_HERE;
-    job.working_ahead = false;
+void journal_begin_list(void) {
+    job.step = START_LIST;
 }
 
-static enum progress write_step(uint8_t place) {
-    uint8_t offset = TAG;
-    uint8_t byte = END_TAG;
-    if (job.step == PUT_LOW) {
-        offset = LOW;
-        byte = (uint8_t)job.word;
-    } else if (job.step == PUT_HIGH) {
-        offset = HIGH;
-        byte = (uint8_t)(job.word >> 8);
-    } else if (job.step == PUT_TAG) {
-        byte = job.tag;
-    } else if (job.step == WORN_SPOIL) {
-        offset = HIGH;
-        byte = SPOILT;
-    } else if (job.step == WORN_SKIP) {
-        byte = SKIP_TAG;
-    }
-    return nvm_put(address_of(place, offset), byte);
+void journal_begin_word(uint16_t word) {
+    job.step = word == NO_WORD ? END_LIST : END_HERE;
+    job.here = journal_cursor.place;
+    job.entry[LOW] = (uint8_t)word;
+    job.entry[HIGH] = (uint8_t)(word >> 8);
+    job.entry[TAG] = tag_for(word);
 }
 
-/* True if no reader will stop at the entry, or take it for a word. */
-static bool is_passed_over(uint8_t place) {
-    const uint8_t tag = tag_at(place);
-    return tag != END_TAG &&
-           (tag > WORD_TAG_MASK || nvm_read_word(address_of(place, LOW)) >= JOURNAL_WORD_LIMIT);
+static enum progress write_step(enum step step) {
+    const uint16_t address = entry_address();
+    const uint8_t offset = offsets[step];
+    uint8_t byte = step == WORN_SKIP ? SKIP_TAG : END_TAG;
+    if (step >= PUT_LOW && step <= PUT_TAG) {
+        byte = job.entry[offset];
+    }
+    return nvm_put((uint16_t)(address + offset), byte);
 }
 
-/* These two choose the step after one that is over. Busy means that there is one. */
-
-static enum progress follow_sound_step(void) {
-    if (job.step == PUT_TAG || job.word == NO_WORD || job.word == NEW_LIST) {
-        return PROGRESS_DONE;
-    }
-    job.step++;
-    job.working_ahead = job.step == END_AHEAD;
-    job.ahead = after(job.here);
-    return job.ahead == job.fence ? PROGRESS_FAILED : PROGRESS_BUSY;
-}
-
-static enum progress follow_worn_step(uint8_t *place) {
-    if (job.step != WORN_SKIP) {
-        job.step++; /* whether or not it worked: the entry is judged at the end */
-        return PROGRESS_BUSY;
-    }
-    if (!is_passed_over(*place)) {
-        return PROGRESS_FAILED;
-    }
-    *place = after(*place);
-    if (*place == job.fence) {
-        return PROGRESS_FAILED;
-    }
-    job.step = job.working_ahead ? END_AHEAD : END_HERE;
-    /* In a list that is in use, the next entry may be one that readers pass over too. Writing there
-     * is not safe, as a cut could make a word of it. */
-    return job.working_ahead || job.word == NEW_LIST ? PROGRESS_BUSY : PROGRESS_DONE;
-}
-
-enum progress journal_step(void) {
-    enum progress progress = PROGRESS_BUSY;
-    while (progress == PROGRESS_BUSY) {
-        uint8_t *place = job.working_ahead ? &job.ahead : &job.here;
-        const enum progress written = write_step(*place);
+enum progress journal_step(uint8_t fence) {
+    for (;;) {
+        const enum step step = job.step;
+        const enum progress written = write_step(step);
         if (written == PROGRESS_BUSY) {
-            break;
+            return PROGRESS_BUSY;
         }
-        if (job.step >= WORN_END) {
-            progress = follow_worn_step(place);
-        } else if (written == PROGRESS_FAILED) {
-            job.step = WORN_END;
-        } else {
-            progress = follow_sound_step();
+        job.step = step + 1;
+        if (step == WORN_SKIP) {
+            const uint8_t tag = entry_tag();
+            if (tag == END_TAG || (tag <= WORD_TAG_MASK && entry_word() < JOURNAL_WORD_LIMIT) ||
+                move_on() == fence) {
+                return PROGRESS_FAILED;
+            }
+            /* In a list that is in use, the next entry may be one that readers pass over too.
+             * Writing there is not safe, as a cut could make a word of it. */
+            job.step = job.failed;
+            if (job.step != START_LIST && job.step != END_AHEAD) {
+                return PROGRESS_DONE;
+            }
+        } else if (written == PROGRESS_FAILED && step < WORN_END) {
+            job.failed = step;
+            job.step =
+                WORN_END; /* whether or not those steps work, the entry is judged after them */
+        } else if (step == END_HERE) {
+            if (move_on() == fence) {
+                return PROGRESS_FAILED;
+            }
+        } else if (step == END_AHEAD) {
+            journal_cursor.place = job.here;
+        } else if (step <= END_LIST || step == PUT_TAG) {
+            return PROGRESS_DONE;
         }
     }
-    return progress;
 }

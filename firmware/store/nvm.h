@@ -6,6 +6,10 @@
 
 #define NVM_CRC_START 0xFFFFU
 
+/* Has all that a function calls copied into it. Reading a cell is only four instructions, which is
+ * less than it takes to keep registers safe across a call. */
+#define FLATTENED __attribute__((flatten))
+
 /* How a job stands. One that is busy has started a write: ask again when that is over. */
 enum progress { PROGRESS_DONE, PROGRESS_BUSY, PROGRESS_FAILED };
 
@@ -15,5 +19,5 @@ enum progress nvm_put(uint16_t address, uint8_t byte);
 /* Low byte first. */
 uint16_t nvm_read_word(uint16_t address);
 
-/* Carries a CRC-16/CCITT-FALSE on over some cells. */
-uint16_t nvm_crc(uint16_t crc, uint16_t address, uint8_t count);
+/* Carries a CRC-16/CCITT-FALSE on over one or more cells. */
+uint16_t nvm_crc(uint16_t address, uint8_t count, uint16_t crc);

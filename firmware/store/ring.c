@@ -13,20 +13,22 @@ enum { MARKED = 2, UNMARKED = 0xFF };
 static uint8_t newest;
 static uint16_t sequence; /* the newest's */
 static uint8_t draft;
-static uint8_t spared_slot;
-static bool committed;
+
+NOT_INLINED static uint16_t start_of(uint8_t slot) {
+    return (uint16_t)((uint16_t)slot * RING_SLOT_SIZE);
+}
 
 static uint16_t address_of(uint8_t slot, uint8_t offset) {
-    return (uint16_t)((uint16_t)slot * RING_SLOT_SIZE + offset);
+    return (uint16_t)(start_of(slot) + offset);
 }
 
 static bool is_marked(uint8_t slot) {
     return board_eeprom_read(address_of(slot, MARK)) == MARKED;
 }
 
-static uint16_t crc_of(uint8_t slot) {
-    return nvm_crc(NVM_CRC_START, address_of(slot, SEQUENCE),
-                   (uint8_t)(RECORD - SEQUENCE + ring_length(slot)));
+NOT_INLINED static uint16_t crc_of(uint16_t start, uint8_t length) {
+    return nvm_crc((uint16_t)(start + SEQUENCE), (uint8_t)(RECORD - SEQUENCE + length),
+                   NVM_CRC_START);
 }
 
 uint8_t ring_newest(void) {
@@ -37,17 +39,24 @@ uint16_t ring_record(uint8_t slot) {
     return address_of(slot, RECORD);
 }
 
-uint8_t ring_length(uint8_t slot) {
+NOT_INLINED uint8_t ring_length(uint8_t slot) {
     return board_eeprom_read(address_of(slot, LENGTH));
 }
 
 bool ring_is_intact(uint8_t slot) {
-    return slot < RING_SLOTS && ring_length(slot) <= RING_LONGEST_RECORD &&
-           nvm_read_word(address_of(slot, CRC)) == crc_of(slot);
+    if (slot >= RING_SLOTS) {
+        return false;
+    }
+    const uint16_t start = start_of(slot);
+    const uint8_t length = board_eeprom_read((uint16_t)(start + LENGTH));
+    if (length > RING_LONGEST_RECORD) {
+        return false;
+    }
+    return crc_of(start, length) == nvm_read_word((uint16_t)(start + CRC));
 }
 
-static bool is_sound(uint8_t slot) {
-    return is_marked(slot) && ring_is_intact(slot);
+NOT_INLINED static bool is_sound(uint8_t slot) {
+    return is_marked(slot) ? ring_is_intact(slot) : false;
 }
 
 bool ring_newest_is_sound(void) {
@@ -55,56 +64,56 @@ bool ring_newest_is_sound(void) {
 }
 
 bool ring_open(void) {
-    bool found = false;
-    sequence = 0;
-    committed = false;
+    uint16_t highest = 0;
+    uint8_t found = NO_SLOT;
     for (uint8_t slot = 0; slot < RING_SLOTS; slot++) {
         const uint16_t its_sequence = nvm_read_word(address_of(slot, SEQUENCE));
-        if (its_sequence >= sequence && is_sound(slot)) {
-            found = true;
-            newest = slot;
-            sequence = its_sequence;
+        if (its_sequence >= highest && is_sound(slot)) {
+            found = slot;
+            highest = its_sequence;
         }
     }
-    return found;
+    newest = found;
+    sequence = highest;
+    return found != NO_SLOT;
 }
 
 void ring_start_after(uint16_t address) {
-    newest = (uint8_t)(address < RING_END ? address / RING_SLOT_SIZE : RING_SLOTS - 1);
+    const uint8_t slot = (uint8_t)(address / RING_SLOT_SIZE);
+    newest = slot < RING_SLOTS ? slot : RING_SLOTS - 1;
 }
 
-static enum progress move_draft_on(void) {
-    committed = false;
-    do {
-        draft = draft == RING_SLOTS - 1 ? 0 : (uint8_t)(draft + 1U);
-        if (draft == newest) {
-            return PROGRESS_FAILED;
-        }
-    } while (draft == spared_slot);
-    return PROGRESS_BUSY;
+static uint8_t after(uint8_t slot) {
+    slot++;
+    return slot == RING_SLOTS ? 0 : slot;
 }
 
-void ring_begin(uint8_t spared) {
-    spared_slot = spared;
+void ring_begin(void) {
     draft = newest;
-    (void)move_draft_on();
+}
+
+bool ring_move_on(uint8_t spared) {
+    do {
+        draft = after(draft);
+        if (draft == newest) {
+            return false;
+        }
+    } while (draft == spared);
+    return true;
 }
 
 uint8_t ring_draft(void) {
     return draft;
 }
 
-static enum progress unmark(uint8_t slot) {
+FLATTENED static enum progress unmark(uint8_t slot) {
     return is_marked(slot) ? nvm_put(address_of(slot, MARK), UNMARKED) : PROGRESS_DONE;
 }
 
 /* The slot is unmarked first, so that half a record never counts, whatever its CRC comes to. */
 static enum progress put(uint8_t offset, uint8_t byte) {
-    enum progress progress = committed ? PROGRESS_DONE : unmark(draft);
-    if (progress == PROGRESS_DONE) {
-        progress = nvm_put(address_of(draft, offset), byte);
-    }
-    return progress == PROGRESS_FAILED ? move_draft_on() : progress;
+    const enum progress progress = unmark(draft);
+    return progress == PROGRESS_DONE ? nvm_put(address_of(draft, offset), byte) : progress;
 }
 
 static enum progress put_word(uint8_t offset, uint16_t word) {
@@ -116,43 +125,37 @@ enum progress ring_put(uint8_t offset, uint8_t byte) {
     return put((uint8_t)(RECORD + offset), byte);
 }
 
-static enum progress put_heading(uint8_t length) {
+enum progress ring_seal(uint8_t length) {
     enum progress progress = put_word(SEQUENCE, (uint16_t)(sequence + 1U));
     if (progress == PROGRESS_DONE) {
         progress = put(LENGTH, length);
     }
-    return progress == PROGRESS_DONE ? put_word(CRC, crc_of(draft)) : progress;
+    return progress == PROGRESS_DONE ? put_word(CRC, crc_of(start_of(draft), length)) : progress;
 }
 
 /* The highest sequence number wins, so when they start again from 0 the others must stand down. The
  * newest goes last, or an older one would take its place. */
 static enum progress unmark_others(void) {
-    for (uint8_t slot = 0; slot < RING_SLOTS; slot++) {
-        if (slot != draft && slot != newest && is_marked(slot)) {
-            return unmark(slot);
+    enum progress progress = PROGRESS_DONE;
+    uint8_t slot = newest;
+    do {
+        slot = after(slot);
+        if (slot != draft) {
+            progress = unmark(slot);
         }
-    }
-    return unmark(newest);
-}
-
-enum progress ring_commit(uint8_t length) {
-    enum progress progress = committed ? PROGRESS_DONE : put_heading(length);
-    if (progress == PROGRESS_DONE) {
-        committed = true;
-        progress = put(MARK, MARKED);
-    }
-    if (progress == PROGRESS_DONE && sequence == UINT16_MAX) {
-        progress = unmark_others();
-        committed = progress == PROGRESS_BUSY;
-    }
-    if (progress == PROGRESS_DONE) {
-        committed = false;
-        newest = draft;
-        sequence++;
-    }
+    } while (progress == PROGRESS_DONE && slot != newest);
     return progress;
 }
 
-bool ring_is_committed(void) {
-    return committed;
+enum progress ring_commit(void) {
+    enum progress progress = nvm_put(address_of(draft, MARK), MARKED);
+    const uint16_t next = (uint16_t)(sequence + 1U);
+    if (progress == PROGRESS_DONE && next == 0) {
+        progress = unmark_others();
+    }
+    if (progress == PROGRESS_DONE) {
+        newest = draft;
+        sequence = next;
+    }
+    return progress;
 }

@@ -7,9 +7,11 @@
 
 #include "store/format2.h"
 
-/* Call one of these once the variables are loaded: from the newest record, or with the ring empty.
- * In the second case the first record is written clear of the 66 bytes that end at `last_kept`. */
-void saver_start(void);
+/* Call before loading, to forget any trouble that there has been. */
+void saver_reset(void);
+
+/* Call once the variables are loaded, if the ring is empty; otherwise call saver_follow(). The
+ * first record is written clear of the 66 bytes that end at `last_kept`. */
 void saver_start_empty(uint16_t last_kept);
 
 /* Call after anything that may have changed the variables, before the next step. */
@@ -20,9 +22,13 @@ void saver_touch(void);
  * loaded again; otherwise, or if it could not be saved, NO_SLOT. */
 uint8_t saver_leave_game(bool keeping);
 
-/* Then say which match takes its place: the one in that slot, or with NO_SLOT a new one. This also
- * gives a saver that has failed another try. */
-void saver_change_game(uint8_t slot);
+/* Then set `replaced_slot`, and say which match takes its place: the one in a slot, or a new one.
+ * Either gives a saver that has failed another try. */
+void saver_follow(uint8_t slot);
+void saver_begin_game(void);
 
-/* Starts at most one write, and none while the EEPROM is busy. */
-enum progress saver_step(void);
+/* Starts at most one write, and none while the EEPROM is busy. True while there is more to do. */
+bool saver_step(void);
+
+/* True from when it is clear that the variables cannot be saved, until the next change of game. */
+bool saver_has_given_up(void);

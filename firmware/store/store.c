@@ -1,21 +1,19 @@
 #include "store/store.h"
 
-#include <string.h>
-
 #include "store/format1.h"
 #include "store/saver.h"
 
-static enum { NO_FAILURE, FAILURE_TO_TELL, FAILURE_TOLD } failure;
+static bool failure_told;
 static bool played; /* a person has moved in this game or, if there is none, in the last */
 
 static bool match_is_worth_keeping(void) {
     return match_has_moves(&saved.match) && !match_is_over(&saved.match);
 }
 
-static void start_afresh(void) {
+NOT_INLINED static void start_afresh(void) {
     saved_reset();
     replaced_slot = NO_SLOT;
-    saver_change_game(NO_SLOT);
+    saver_begin_game();
 }
 
 /* The replaced game is tried first, so that bringing it back later cannot go wrong. */
@@ -26,7 +24,7 @@ static void load_format_2(void) {
         !match_is_worth_keeping()) {
         replaced = NO_SLOT;
     }
-    saver_start();
+    saver_follow(newest);
     if (format2_load(newest, ring_length(newest))) {
         replaced_slot = replaced;
     } else {
@@ -35,9 +33,11 @@ static void load_format_2(void) {
 }
 
 NOT_INLINED void store_load(void) {
-    start_afresh();
-    memset(&saved_wiring, NO_WIRE, sizeof saved_wiring);
+    saved_reset();
+    replaced_slot = NO_SLOT;
+    saved_wiring.wire_on_pin[WIRE_COUNT - 1] = NO_WIRE; /* not valid, unless it is read whole */
     saved_keypad_is_4x3 = false;
+    saver_reset();
     if (ring_open()) {
         load_format_2();
     } else {
@@ -55,45 +55,50 @@ void store_erase(void) {
 
 void store_touch(void) {
     const struct match *match = &saved.match;
+    /* There is no going back once a game has been played out, or cannot be undone to its start. */
+    bool no_going_back = played;
     if (match->game != GAME_NONE) {
         played = match_person_has_moved(match);
+        no_going_back = match->history.forgotten != 0;
     }
-    /* There is no going back once a game has been played out, or cannot be undone to its start. */
-    if (played && (match->game == GAME_NONE || match->history.forgotten)) {
+    if (no_going_back) {
         replaced_slot = NO_SLOT;
     }
     saver_touch();
 }
 
 bool store_step(void) {
-    const enum progress progress = saver_step();
-    if (progress == PROGRESS_FAILED && failure == NO_FAILURE) {
-        failure = FAILURE_TO_TELL;
-    }
-    return progress == PROGRESS_BUSY;
+    return saver_step();
 }
 
 bool store_take_failure(void) {
-    if (failure != FAILURE_TO_TELL) {
+    if (failure_told || !saver_has_given_up()) {
         return false;
     }
-    failure = FAILURE_TOLD;
+    failure_told = true;
     return true;
 }
 
-void store_note_replacing(void) {
-    const bool older_one_stays = replaced_slot != NO_SLOT && !match_person_has_moved(&saved.match);
-    const uint8_t slot = saver_leave_game(!older_one_stays && match_is_worth_keeping());
-    if (!older_one_stays) {
-        replaced_slot = slot;
-    }
-    played = false;
-    saver_change_game(NO_SLOT);
+/* True if there is a replaced game, and no person has moved in its successor. */
+static bool replaced_game_stays(void) {
+    return replaced_slot != NO_SLOT && !match_person_has_moved(&saved.match);
 }
 
-bool store_can_bring_back(void) {
-    return replaced_slot != NO_SLOT && saved.match.game != GAME_NONE &&
-           !match_person_has_moved(&saved.match);
+void store_note_replacing(void) {
+    if (replaced_game_stays()) {
+        (void)saver_leave_game(false);
+    } else {
+        replaced_slot = saver_leave_game(match_is_worth_keeping());
+    }
+    played = false;
+    saver_begin_game();
+}
+
+NOT_INLINED bool store_can_bring_back(void) {
+    if (saved.match.game == GAME_NONE) {
+        return false;
+    }
+    return replaced_game_stays();
 }
 
 void store_bring_back(void) {
@@ -102,6 +107,6 @@ void store_bring_back(void) {
     replaced_slot = NO_SLOT;
     if (ring_is_intact(slot)) {
         (void)format2_load(slot, FORMAT2_GAME_LENGTH);
-        saver_change_game(slot);
+        saver_follow(slot);
     }
 }
