@@ -136,6 +136,7 @@ enum progress journal_step(uint8_t fence) {
         }
         job.step = step + 1;
         if (step == WORN_SKIP) {
+            /* No reader may stop at the entry, or take it for a word. */
             const uint8_t tag = entry_tag();
             if (tag == END_TAG || (tag <= WORD_TAG_MASK && entry_word() < JOURNAL_WORD_LIMIT) ||
                 move_on() == fence) {
@@ -148,9 +149,9 @@ enum progress journal_step(uint8_t fence) {
                 return PROGRESS_DONE;
             }
         } else if (written == PROGRESS_FAILED && step < WORN_END) {
+            /* Whether or not the steps for a worn entry work, it is judged after the last. */
             job.failed = step;
-            job.step =
-                WORN_END; /* whether or not those steps work, the entry is judged after them */
+            job.step = WORN_END;
         } else if (step == END_HERE) {
             if (move_on() == fence) {
                 return PROGRESS_FAILED;

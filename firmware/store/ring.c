@@ -149,13 +149,12 @@ static enum progress unmark_others(void) {
 
 enum progress ring_commit(void) {
     enum progress progress = nvm_put(address_of(draft, MARK), MARKED);
-    const uint16_t next = (uint16_t)(sequence + 1U);
-    if (progress == PROGRESS_DONE && next == 0) {
+    if (progress == PROGRESS_DONE && sequence == UINT16_MAX) {
         progress = unmark_others();
     }
     if (progress == PROGRESS_DONE) {
         newest = draft;
-        sequence = next;
+        sequence++;
     }
     return progress;
 }
