@@ -67,15 +67,15 @@ static void leave_one_row(struct position *position) {
 }
 
 void puzzle_deal_topic(struct position *position, enum topic topic, bool winnable) {
-    const struct board board = boards[topic];
+    const FLASH struct board *board = &boards[topic];
     position->avoid_last = topic >= TOPIC_LAST_LOSES;
     position->limit = topic == TOPIC_21 ? 3 : NO_LIMIT;
     do {
-        position->row_count = (uint8_t)(board.fewest_rows + random_below(board.row_counts));
-        position_deal(position, board.largest);
+        position->row_count = (uint8_t)(board->fewest_rows + random_below(board->row_counts));
+        position_deal(position, board->largest);
         if (topic == TOPIC_A_MOVE) {
             leave_one_row(position);
         }
-    } while ((uint8_t)position_total(position) < board.least_total ||
+    } while ((uint8_t)position_total(position) < board->least_total ||
              strategy_can_win(position) != winnable || !suits(position, topic));
 }

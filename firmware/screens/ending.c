@@ -62,7 +62,7 @@ static enum layout print_verdict(void) {
     return LAYOUT_ENDING;
 }
 
-NOT_INLINED static void print_score(uint8_t seat) {
+static void print_score(uint8_t seat) {
     print_open((enum field)(FIELD_SCORE_1 + seat));
     words_print_player(seat);
     print_in_with((enum field)(FIELD_WINS_1 + seat), "%",

@@ -21,7 +21,7 @@ NOT_INLINED static bool mover_can_win(void) {
     return strategy_can_win(position);
 }
 
-NOT_INLINED static bool any_left(void) {
+static bool any_left(void) {
     return position_total(position) != 0;
 }
 
@@ -74,7 +74,7 @@ static bool toss_for_winnable(void) {
     return exercise->topic != TOPIC_EQUAL_ROWS;
 }
 
-NOT_INLINED void exercise_begin(enum topic topic, bool in_a_lesson) {
+void exercise_begin(enum topic topic, bool in_a_lesson) {
     exercise->topic = topic;
     /* After the groups, finding later moves is the next stage's idea. */
     exercise->to_the_end = topic == TOPIC_GROUPS ? false : in_a_lesson;
@@ -98,7 +98,7 @@ void exercise_retry(void) {
 }
 
 /* True if the board is to be played on. */
-NOT_INLINED static bool judge(bool mover_should_win) {
+static bool judge(bool mover_should_win) {
     if (mover_can_win() != mover_should_win) {
         conclude(OUTCOME_SLIP);
     } else if (!exercise->to_the_end) {

@@ -38,7 +38,7 @@ NOT_INLINED static bool can_win(void) {
     return strategy_can_win(picture.position);
 }
 
-NOT_INLINED static bool rule_changes(void) {
+static bool rule_changes(void) {
     return strategy_rule_changes(picture.position);
 }
 

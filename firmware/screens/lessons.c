@@ -107,11 +107,11 @@ static const FLASH struct choice choices[] = {
 
 static const FLASH struct page *page;
 
-NOT_INLINED static uint16_t bit_of(enum topic topic) {
+static uint16_t bit_of(enum topic topic) {
     return (uint16_t)(1U << topic);
 }
 
-NOT_INLINED bool lessons_passed(enum topic topic) {
+bool lessons_passed(enum topic topic) {
     return (bit_of(topic) & saved.stages_passed) != 0;
 }
 

@@ -74,16 +74,17 @@ static uint16_t answer_in_hand(void) {
 }
 
 /* Where the answers fill the page, a refusal takes the heading's place. */
-static void print_question(struct question question) {
-    if (question.listed == 0 || !refused) {
-        print_in_with(FIELD_LINE_1, question.heading, (uint8_t)(row + 1U));
+static void print_question(const FLASH struct question *question) {
+    const uint8_t listed = question->listed;
+    if (listed == 0 || !refused) {
+        print_in_with(FIELD_LINE_1, question->heading, (uint8_t)(row + 1U));
     }
-    if (question.listed == 0 || refused) {
-        print_in_with(question.listed == 0 ? FIELD_LINE_2 : FIELD_LINE_1,
-                      refused ? "NO. ONLY % TO " : "% TO ", question.least);
-        print_number(question.greatest);
+    if (listed == 0 || refused) {
+        print_in_with(listed == 0 ? FIELD_LINE_2 : FIELD_LINE_1,
+                      refused ? "NO. ONLY % TO " : "% TO ", question->least);
+        print_number(question->greatest);
     }
-    choices_print(answers, question.listed);
+    choices_print(answers, listed);
 }
 
 void setup_draw(void) {
@@ -92,7 +93,7 @@ void setup_draw(void) {
         choices_offer(choices, ROW(FIRST) | ROW(SECOND));
         return;
     }
-    print_question(questions[asking]);
+    print_question(&questions[asking]);
     compose_use(LAYOUT_QUESTION);
     if (asking == ASK_SIZE) {
         compose_use(LAYOUT_TYPED);
@@ -108,7 +109,7 @@ void setup_draw(void) {
     }
 }
 
-NOT_INLINED static void ask(uint8_t question) {
+static void ask(uint8_t question) {
     asking = question;
     typing = false;
     typed = 0;
@@ -152,7 +153,7 @@ static void answer(uint16_t value) {
     }
 }
 
-NOT_INLINED static uint8_t first_question(void) {
+static uint8_t first_question(void) {
     if (draft_is_asked()) {
         return opening->limit == NO_LIMIT ? ASK_OPTION : ASK_LIMIT;
     }

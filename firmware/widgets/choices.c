@@ -44,13 +44,13 @@ void choices_print(const FLASH struct choice *table, uint8_t rows) {
     }
 }
 
-NOT_INLINED void choices_offer(const FLASH struct choice *table, uint8_t rows) {
+void choices_offer(const FLASH struct choice *table, uint8_t rows) {
     offered_table = table;
     offered_rows = rows;
     choices_print(table, rows);
 }
 
-void choices_allow(uint8_t unlisted) {
+NOT_INLINED void choices_allow(uint8_t unlisted) {
     offered_rows |= unlisted;
 }
 

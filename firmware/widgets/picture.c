@@ -64,7 +64,7 @@ static void print_objects(void) {
 }
 
 /* The listing pokes object I of row H, both from 1, at DF+38*H+2*I+1. */
-NOT_INLINED static void poke_past_row(uint8_t row, uint8_t places, uint8_t code) {
+static void poke_past_row(uint8_t row, uint8_t places, uint8_t code) {
     const uint8_t i = (uint8_t)(picture_row_size(row) + places);
     const uint8_t h = (uint8_t)(row + 1U);
     if (i <= MOST_OBJECTS) {

@@ -69,7 +69,7 @@ void words_print_move(struct move move) {
     print_with(" FROM ROW %", (uint8_t)(move.row + 1U));
 }
 
-NOT_INLINED void words_print_best_move(const struct position *position) {
+void words_print_best_move(const struct position *position) {
     words_print_move(strategy_best_move(position));
 }
 
