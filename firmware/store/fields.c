@@ -57,6 +57,7 @@ enum { BOTH = FORMAT_1_GAME | FORMAT_2, ANY_BYTE = UINT8_MAX, OUTSET_FIELDS = 3 
 #define TABLE_ROW(kinds, variable, most) {&(variable), kinds, sizeof(variable), most},
 static const FLASH struct field fields[] = {EACH_SAVED(TABLE_ROW)};
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): each is one term of a sum */
 #define SIZE_IN_FORMAT_2(kinds, variable, most) ((kinds)&FORMAT_2 ? sizeof(variable) : 0) +
 _Static_assert((EACH_SAVED(SIZE_IN_FORMAT_2) 0) == FORMAT2_LENGTH, "FORMAT2_LENGTH is their sum");
 
