@@ -34,9 +34,12 @@ void board_init(void);
 /* Milliseconds, wrapping. Stands still during board_sleep_until_key(). */
 uint16_t board_millis(void);
 
-/* Sleeps for up to `ms`, which is at most 32,767. Returns early, within a millisecond, if the
- * keypad's rows differ from their last scan; at once when an EEPROM write ends, or if one has ended
- * since the last sleep; and sometimes for no reason. */
+/* Makes the present millisecond begin now, so that a short wait need not allow for one that is
+ * nearly over. The clock loses what had passed of it. */
+void board_restart_millisecond(void);
+
+/* Sleeps for up to `ms`, which is at most 32,767. Returns early when a row of the keypad moves or
+ * an EEPROM write ends, or if either has since the last sleep; and sometimes for no reason. */
 void board_sleep(uint16_t ms);
 
 /* Switches off until the keypad changes. A column that holds one of the `jammed` contacts is let
@@ -51,6 +54,10 @@ void board_sleep_until_key(uint16_t jammed);
 /* The closed contacts, bit 4 * column + row. Without diodes, some of them may be ghosts. */
 uint16_t board_keypad_scan(void);
 
+/* True once after a row has moved, however briefly, unless a sleep or a scan has dealt with that.
+ */
+bool board_keypad_was_touched(void);
+
 /* While this is set, the last row's pin is not read, and acts as the last column's does. A ribbon
  * of seven wires on D2 to D8 needs that if it has three on the rows' side. */
 void board_keypad_use_three_rows(bool three);
@@ -60,7 +67,7 @@ void board_keypad_use_three_rows(bool three);
 #define BOARD_LCD_PARALLEL 0U
 
 /* Switches the LCD's supply, if the board can. Write nothing while it is off. From switching on
- * until the first nibble there are no naps, so that board_millis() can time the LCD's 40 ms. */
+ * until the first write there are no naps, so that board_millis() can time the LCD's 40 ms. */
 void board_lcd_power(bool on);
 
 /* Finds the LCD if it is not yet known or has been lost, and puts its backlight as last asked.
@@ -71,10 +78,12 @@ uint8_t board_lcd_connect(void);
  * are then lost until board_lcd_connect(). If that fails, this is true once more. */
 bool board_lcd_had_error(void);
 
-/* These keep the next write back for as long as an ordinary instruction takes: 100 us after a lone
+/* A write is a whole byte, except that a reset begins with lone nibbles. */
+enum board_lcd_kind { BOARD_LCD_INSTRUCTION, BOARD_LCD_DATA, BOARD_LCD_NIBBLE };
+
+/* Keeps the next write back for as long as an ordinary instruction takes: 100 us after a lone
  * nibble, 70 us after a byte. Longer waits are the caller's. */
-void board_lcd_nibble(uint8_t nibble);
-void board_lcd_byte(uint8_t byte, bool is_data);
+void board_lcd_write(uint8_t bits, enum board_lcd_kind kind);
 
 /* Costs next to nothing if it is so already. */
 void board_backlight(bool on);

@@ -39,7 +39,8 @@ static void switch_off(void) {
 
 static void wake(void) {
     keys_end_hold();
-    if (power_switch_on() == POWER_CELLS_FLAT) {
+    power_switch_on();
+    if (board_has_gauge() && power_is_flat()) {
         screen_start(SCREEN_FLAT);
     } else {
         screen_return_to(wake_screen);
@@ -69,7 +70,7 @@ static void press(enum key key) {
 static void take_key(enum key key) {
     if (power_is_off()) {
         wake();
-    } else if (screen_current() == SCREEN_FLAT) {
+    } else if (board_has_gauge() && power_is_flat()) {
         keys_end_hold();
     } else if (key == KEY_OFF) {
         switch_off();
@@ -78,29 +79,31 @@ static void take_key(enum key key) {
     }
 }
 
-static void take_news(enum power_news news) {
-    if (news == POWER_GAUGE_MOVED) {
-        screen_redraw();
-    } else if (news != POWER_NO_NEWS) {
+static void watch_power(void) {
+    if (power_idle_too_long()) {
         wake_screen = screen_current();
-        if (news == POWER_IDLE) {
-            switch_off();
-        } else {
+        switch_off();
+    } else if (power_gauge_moved()) {
+        if (board_has_gauge() && power_is_flat()) {
+            wake_screen = screen_current();
             keys_end_hold();
             screen_start(SCREEN_FLAT);
+        } else {
+            screen_redraw();
         }
     }
+    power_set_backlight();
 }
 
 static void rest(void) {
-    const int16_t for_timers = timers_next_ms();
-    if (for_timers > 0) {
-        board_sleep(debounce_limit_sleep((uint16_t)for_timers));
+    const uint16_t for_timers = timers_poll();
+    if (for_timers != 0) {
+        board_sleep(debounce_limit_sleep(for_timers));
     }
 }
 
 void app_step(void) {
-    timers_poll();
+    (void)timers_poll();
     const enum key key = keys_poll();
     if (key != KEY_NONE) {
         take_key(key);
@@ -118,8 +121,8 @@ void app_step(void) {
     }
 
     /* These may interrupt a screen, so they come after it has started and before any sleep. */
-    take_news(power_step());
-    if (!power_is_off() && screen_current() != SCREEN_FLAT && store_take_failure()) {
+    watch_power();
+    if (!power_is_off() && !(board_has_gauge() && power_is_flat()) && store_take_failure()) {
         no_save_open();
     }
 

@@ -16,18 +16,16 @@ NOT_INLINED bool keys_have_three_rows(void) {
 }
 
 static enum key when_held(enum key key) {
-    switch (key) {
-    case KEY_OK:
+    if (key == KEY_OK) {
         return KEY_HINT;
-    case KEY_0:
-        return KEY_UNDO;
-    case KEY_BACK:
-        return KEY_MENU;
-    case KEY_MENU:
-        return KEY_OFF;
-    default:
-        return KEY_NONE;
     }
+    if (key == KEY_0) {
+        return KEY_UNDO;
+    }
+    if (key == KEY_BACK) {
+        return KEY_MENU;
+    }
+    return key == KEY_MENU ? KEY_OFF : KEY_NONE;
 }
 
 enum key keys_held_for(enum key letter) {
@@ -38,35 +36,41 @@ enum key keys_held_for(enum key letter) {
     return key;
 }
 
-static enum key take_as_down(enum key key) {
-    down_key = key;
-    keys_end_hold();
-    if (when_held(key) != KEY_NONE) {
-        timer_start(TIMER_HOLD, key == KEY_MENU ? OFF_HOLD_MS : LETTER_HOLD_MS);
-    }
-    return key;
-}
-
 enum key keys_poll(void) {
-    contact_unread |= debounce_poll() != NO_CONTACT;
+    if (debounce_poll()) {
+        contact_unread = true;
+    }
+    enum key key;
+    bool may_await_release = false;
     if (contact_unread || !debounce_latest_is_down()) {
         keys_end_hold();
         if (awaiting_release) { /* the next key may go down before this one is up */
             awaiting_release = false;
             return down_key;
         }
-    }
-    if (contact_unread) {
+        if (!contact_unread) {
+            return KEY_NONE;
+        }
         contact_unread = false;
-        const enum key key = take_as_down(wiring_key(&saved_wiring, debounce_latest()));
-        awaiting_release = saved_keypad_is_4x3 && key != KEY_MENU && when_held(key) != KEY_NONE;
-        return awaiting_release ? KEY_NONE : key;
-    }
-    if (timer_expired(TIMER_HOLD)) {
+        key = wiring_key(&saved_wiring, debounce_latest());
+        may_await_release = saved_keypad_is_4x3;
+    } else if (timer_expired(TIMER_HOLD)) {
         awaiting_release = false;
-        return take_as_down(when_held(down_key));
+        key = when_held(down_key);
+    } else {
+        return KEY_NONE;
     }
-    return KEY_NONE;
+    down_key = key;
+    if (key == KEY_MENU) {
+        timer_start(TIMER_HOLD, OFF_HOLD_MS);
+    } else if (when_held(key) != KEY_NONE) {
+        timer_start(TIMER_HOLD, LETTER_HOLD_MS);
+        if (may_await_release) {
+            awaiting_release = true;
+            return KEY_NONE;
+        }
+    }
+    return key;
 }
 
 void keys_end_hold(void) {

@@ -24,36 +24,39 @@ static bool light_timed_out(void) {
 }
 
 void power_note_key(void) {
-    key_relit = saved.light && light_timed_out();
+    if (board_backlight_is_costly()) {
+        key_relit = saved.light && light_timed_out();
+    }
     idle_spells = 0;
     timer_start(TIMER_IDLE, IDLE_SPELL_MS);
 }
 
 void power_toggle_light(void) {
-    if (!key_relit) {
+    if (!board_backlight_is_costly() || !key_relit) {
         saved.light = !saved.light;
     }
 }
 
-static enum power_news read_gauge(void) {
+static bool read_gauge(void) {
     const bool moved = battery_measure();
     if (battery_state() == BATTERY_FLAT) {
         state = ON_BUT_FLAT;
-        return POWER_CELLS_FLAT;
+        return true;
     }
-    return moved ? POWER_GAUGE_MOVED : POWER_NO_NEWS;
+    return moved;
 }
 
-enum power_news power_switch_on(void) {
+void power_switch_on(void) {
     state = ON;
     power_note_key();
     painter_switch_on();
-    if (!board_has_gauge()) {
-        return POWER_NO_NEWS;
+    if (board_has_gauge()) {
+        timer_start(TIMER_GAUGE, BOARD_GAUGE_SETTLING_MS);
+        /* Only cells that were flat are measured now: any others may be too new for the gauge. */
+        if (battery_state() == BATTERY_FLAT) {
+            (void)read_gauge();
+        }
     }
-    timer_start(TIMER_GAUGE, BOARD_GAUGE_SETTLING_MS);
-    /* Only cells that were flat are measured now: any others may be too new for the gauge. */
-    return battery_state() == BATTERY_FLAT ? read_gauge() : POWER_NO_NEWS;
 }
 
 NOT_INLINED void power_switch_off(void) {
@@ -65,24 +68,32 @@ bool power_is_off(void) {
     return state == OFF;
 }
 
-static enum power_news watch(void) {
-    if (timer_expired(TIMER_IDLE)) {
-        timer_start(TIMER_IDLE, IDLE_SPELL_MS);
-        if (++idle_spells == IDLE_SPELLS) {
-            return POWER_IDLE;
-        }
-    }
-    if (board_has_gauge() && timer_expired(TIMER_GAUGE)) {
-        timer_start(TIMER_GAUGE, GAUGE_EVERY_MS);
-        return read_gauge();
-    }
-    return POWER_NO_NEWS;
+bool power_is_flat(void) {
+    return state == ON_BUT_FLAT;
 }
 
-enum power_news power_step(void) {
-    const enum power_news news = state == ON ? watch() : POWER_NO_NEWS;
-    board_backlight(state == ON && saved.light && !light_timed_out());
-    return news;
+bool power_idle_too_long(void) {
+    if (state != ON || !timer_expired(TIMER_IDLE)) {
+        return false;
+    }
+    timer_start(TIMER_IDLE, IDLE_SPELL_MS);
+    return ++idle_spells == IDLE_SPELLS;
+}
+
+bool power_gauge_moved(void) {
+    if (!board_has_gauge() || state != ON || !timer_expired(TIMER_GAUGE)) {
+        return false;
+    }
+    timer_start(TIMER_GAUGE, GAUGE_EVERY_MS);
+    return read_gauge();
+}
+
+void power_set_backlight(void) {
+    bool lit = saved.light;
+    if (state != ON || light_timed_out()) {
+        lit = false;
+    }
+    board_backlight(lit);
 }
 
 bool power_sleep_if_off(void) {

@@ -4,17 +4,13 @@
 
 #include <stdbool.h>
 
-enum power_news {
-    POWER_NO_NEWS,
-    POWER_GAUGE_MOVED, /* what battery.h reports has changed */
-    POWER_CELLS_FLAT,  /* the caller says so, and then switches off */
-    POWER_IDLE,        /* the caller switches off */
-};
-
-/* Also for waking. Returns POWER_CELLS_FLAT if they still are. */
-enum power_news power_switch_on(void);
+/* Also for waking. Cells that were flat are measured again at once. */
+void power_switch_on(void);
 void power_switch_off(void);
 bool power_is_off(void);
+
+/* True from finding the cells flat until the caller, having said so, switches off. */
+bool power_is_flat(void);
 
 /* Call for every key while the unit is on. */
 void power_note_key(void);
@@ -22,7 +18,11 @@ void power_note_key(void);
 /* The key for this does no more than bring back a backlight that has timed out. */
 void power_toggle_light(void);
 
-enum power_news power_step(void);
+/* Call these three at every step. After the first is true, switch off. The second is true if what
+ * battery.h reports has changed. */
+bool power_idle_too_long(void);
+bool power_gauge_moved(void);
+void power_set_backlight(void);
 
 /* Call when nothing is being saved. If the unit is off and the keypad at rest, sleeps until a key
  * moves and returns true. */

@@ -1,7 +1,6 @@
 #include "avr/clock.h"
 
 #include "avr/flags.h"
-#include "avr/keypad.h"
 #include "avr/naked.h"
 #include "board.h"
 
@@ -34,13 +33,13 @@ void clock_nap(uint16_t ms) {
     TCCR0B = 0; /* deep sleep stops it on the chip, but not in the avr8js emulator */
     __builtin_avr_wdr();
     WDTCSR = _BV(WDIF) | _BV(WDIE);
-    while (napped < ms && !keypad_changed()) {
+    do {
         FLAG_CLEAR(FLAG_NAP_ENDED);
         clock_await_interrupt(DEEP_SLEEP_MODE);
         if (FLAG_IS_SET(FLAG_NAP_ENDED)) {
             napped += BOARD_NAP_MS;
         }
-    }
+    } while (napped < ms && !FLAG_IS_SET(FLAG_ROWS_MOVED));
     clock_millis += napped;
     WDTCSR = _BV(WDIF);
     TCCR0B = TIMER_RUNS;
@@ -51,4 +50,8 @@ NOT_INLINED uint16_t board_millis(void) {
     const uint16_t now = clock_millis;
     sei();
     return now;
+}
+
+void board_restart_millisecond(void) {
+    TCNT0 = 0;
 }

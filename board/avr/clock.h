@@ -14,8 +14,8 @@ extern volatile uint16_t clock_millis;
 
 void clock_init(void);
 
-/* Naps in DEEP_SLEEP_MODE for at least `ms`, or until the keypad changes. Call with interrupts off.
- */
+/* Naps in DEEP_SLEEP_MODE for at least `ms`, or until the keypad changes. Call with interrupts off,
+ * having just checked that it has not. */
 void clock_nap(uint16_t ms);
 
 /* Sleeps until an interrupt has been served. Call with interrupts off, having just checked that

@@ -3,11 +3,16 @@
 #include <avr/interrupt.h>
 #include <util/delay.h>
 
+#include "avr/naked.h"
 #include "avr/pins.h"
 #include "board.h"
 
 #define ALL_FOUR    0x0FU
 #define LAST_COLUMN 0x08U
+#define ROW_PINS    (ALL_FOUR << PIN_BIT(PIN_ROW_1))
+
+/* The row's pin that serves as a column, or 0. It is kept in one of the chip's spare registers. */
+#define LENT_ROW_PIN GPIOR2
 
 /* From a set of columns, bit 0 for the first, to their pins. */
 #define ON_PORT_D(columns) (uint8_t)((columns) << PIN_BIT(PIN_COLUMN_1))
@@ -19,15 +24,22 @@
 /* It falls through a contact of a few hundred ohms, a hundred times as fast. */
 #define FALL_US 1.5
 
-/* Only wakes the chip. */
-EMPTY_INTERRUPT(PCINT2_vect)
+ISR(PCINT2_vect, ISR_NAKED) {
+    NAKED_FLAG_SET(FLAG_ROWS_MOVED);
+    reti();
+}
+
+/* The pins of the rows that are low. */
+static uint8_t low_rows(void) {
+    return (uint8_t) ~(PIND | LENT_ROW_PIN) & ROW_PINS;
+}
 
 /* Drives these columns low, and pulls up the others and all the rest of port D: the rows, and the
  * UART's pins, which would float and draw current. No pin is ever an output while set high. */
 static void drive_columns(uint8_t columns) {
     uint8_t on_port_d = ON_PORT_D(columns);
     if ((columns & LAST_COLUMN) != 0) {
-        on_port_d |= KEYPAD_LENT_ROW_PIN;
+        on_port_d |= LENT_ROW_PIN;
     }
     DDRD = 0;
     DDRB &= (uint8_t)~ON_PORT_B(ALL_FOUR);
@@ -35,18 +47,18 @@ static void drive_columns(uint8_t columns) {
     PORTB = (PORTB | ON_PORT_B(ALL_FOUR)) ^ ON_PORT_B(columns);
     DDRD = on_port_d;
     DDRB |= ON_PORT_B(columns);
+    _delay_us(FALL_US);
 }
 
 /* The same, so that the rows then show these columns' contacts and no trace of any others. */
 static void select_columns(uint8_t columns) {
-    if (keypad_rows() != KEYPAD_ROW_PINS) {
+    if (low_rows() != 0) {
         drive_columns(0);
-        for (uint8_t us = RISE_LIMIT_US; us != 0 && keypad_rows() != KEYPAD_ROW_PINS; us--) {
+        for (uint8_t us = RISE_LIMIT_US; us != 0 && low_rows() != 0; us--) {
             _delay_us(1);
         }
     }
     drive_columns(columns);
-    _delay_us(FALL_US);
 }
 
 void keypad_drive_all_columns(void) {
@@ -54,52 +66,52 @@ void keypad_drive_all_columns(void) {
 }
 
 void keypad_init(void) {
-    KEYPAD_LENT_ROW_PIN = 0;
-    PCMSK2 = KEYPAD_ROW_PINS;
+    LENT_ROW_PIN = 0;
+    PCMSK2 = ROW_PINS;
     PCICR = _BV(PCIE2);
     keypad_drive_all_columns();
 }
 
 NOT_INLINED void board_keypad_use_three_rows(bool three) {
-    KEYPAD_LENT_ROW_PIN = three ? _BV(PIN_BIT(PIN_ROW_4)) : 0;
+    LENT_ROW_PIN = three ? _BV(PIN_BIT(PIN_ROW_4)) : 0;
     select_columns(ALL_FOUR);
 }
 
-static uint8_t scan_column(uint8_t column) {
-    select_columns(column);
-    const uint8_t rows = keypad_rows();
-    KEYPAD_EXPECTED_ROWS &= rows;
-    return (uint8_t)(rows ^ KEYPAD_ROW_PINS) >> PIN_BIT(PIN_ROW_1);
-}
-
-static uint8_t scan_two_columns(uint8_t first) {
-    const uint8_t contacts = scan_column(first);
-    return (uint8_t)(scan_column((uint8_t)(first << 1)) << 4) | contacts;
-}
-
 uint16_t board_keypad_scan(void) {
-    KEYPAD_EXPECTED_ROWS = KEYPAD_ROW_PINS;
-    if (keypad_rows() == KEYPAD_ROW_PINS) {
+    if (low_rows() == 0) {
         return 0;
     }
-    const uint8_t left = scan_two_columns(1);
-    const uint8_t right = scan_two_columns(4);
+    uint16_t contacts = 0;
+    for (uint8_t column = LAST_COLUMN; column != 0; column >>= 1) {
+        select_columns(column);
+        contacts = (uint16_t)(contacts << 4 | (uint8_t)(low_rows() >> PIN_BIT(PIN_ROW_1)));
+    }
     drive_columns(ALL_FOUR);
-    return (uint16_t)((uint16_t)right << 8) | left;
+    if (contacts != 0) { /* it was the scan that moved their rows */
+        FLAG_CLEAR(FLAG_ROWS_MOVED);
+    }
+    return contacts;
+}
+
+bool board_keypad_was_touched(void) {
+    if (!FLAG_IS_SET(FLAG_ROWS_MOVED)) {
+        return false;
+    }
+    FLAG_CLEAR(FLAG_ROWS_MOVED);
+    return true;
 }
 
 void keypad_release_columns_of(uint16_t jammed) {
+    if (jammed == 0) {
+        return;
+    }
     uint8_t driven = ALL_FOUR;
-    uint16_t rest = jammed;
-    for (uint8_t column = 1; rest != 0; column = (uint8_t)(column << 1), rest >>= 4) {
-        if (((uint8_t)rest & ALL_FOUR) != 0) {
+    for (uint8_t column = 1; jammed != 0; column = (uint8_t)(column << 1), jammed >>= 4) {
+        if ((uint8_t)(jammed << 4) != 0) {
             driven ^= column;
         }
     }
-    KEYPAD_EXPECTED_ROWS = KEYPAD_ROW_PINS;
-    if (driven == 0) { /* sat on: one column must stay, or nothing could wake the unit */
-        driven = 1;
-        KEYPAD_EXPECTED_ROWS = KEYPAD_ROW_PINS & (uint8_t) ~(jammed << PIN_BIT(PIN_ROW_1));
-    }
-    select_columns(driven);
+    /* If it is sat on, one column must stay, or nothing could wake the unit. */
+    select_columns(driven != 0 ? driven : 1);
+    FLAG_CLEAR(FLAG_ROWS_MOVED);
 }

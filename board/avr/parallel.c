@@ -14,9 +14,9 @@
 /* Initialisation by instruction asks for more than 100 us after its second nibble. */
 #define NIBBLE_US 101
 
-/* Starting the timer, its interrupt, and seeing that it has come take at least this between them.
- */
-#define WAKING_CYCLES 24
+/* From one pulse to the next, the timer is stopped for at least this long: 11 cycles to return and
+ * start it, 1 for its last count, 18 for its interrupt, and 9 to see that and raise E. */
+#define WAKING_CYCLES 39
 
 #define TIMER_COUNTS(us) (((us) * (F_CPU / 1000000) - WAKING_CYCLES) / 8)
 _Static_assert(TIMER_COUNTS(NIBBLE_US) <= UINT8_MAX, "the LCD's busy time overflows timer 2");
@@ -27,7 +27,7 @@ ISR(TIMER2_COMPA_vect, ISR_NAKED) {
     reti();
 }
 
-static void await_lcd(void) {
+ALWAYS_INLINE void await_lcd(void) {
     cli();
     while (TCCR2B != 0) {
         clock_await_interrupt(SLEEP_MODE_IDLE);
@@ -35,21 +35,17 @@ static void await_lcd(void) {
     sei();
 }
 
-ALWAYS_INLINE void set_data(uint8_t nibble) {
+static void set_data(uint8_t nibble) {
     PORTC = (uint8_t)((PORTC & (uint8_t)~DATA_PINS) | nibble);
 }
 
-ALWAYS_INLINE void pulse(void) {
+/* The call and the look at the timer make up the rest of E's 1.2 us cycle. */
+NOT_INLINED static void pulse(uint8_t nibble) {
+    set_data(nibble);
+    await_lcd();
     PIN_HIGH(PIN_LCD_E);
     _delay_us(0.5); /* E high for 500 ns, which covers the data's 195 ns set-up */
     PIN_LOW(PIN_LCD_E);
-}
-
-static void pulse_and_start_busy_time(uint8_t counts) {
-    pulse();
-    TCNT2 = 0;
-    OCR2A = counts;
-    TCCR2B = _BV(CS21);
 }
 
 void parallel_init(void) {
@@ -60,25 +56,21 @@ void parallel_init(void) {
     TIMSK2 = _BV(OCIE2A);
 }
 
-void parallel_nibble(uint8_t nibble) {
-    PIN_LOW(PIN_LCD_RS);
-    set_data(nibble);
-    await_lcd();
-    pulse_and_start_busy_time(TIMER_COUNTS(NIBBLE_US));
-}
-
-void parallel_byte(uint8_t byte, bool is_data) {
-    if (is_data) {
+void parallel_write(uint8_t bits, enum board_lcd_kind kind) {
+    if (kind == BOARD_LCD_DATA) {
         PIN_HIGH(PIN_LCD_RS);
     } else {
         PIN_LOW(PIN_LCD_RS);
     }
-    set_data(byte >> 4);
-    await_lcd();
-    pulse();
-    set_data(byte & DATA_PINS);
-    _delay_us(0.25); /* with the instructions around it, the rest of E's 1.2 us cycle */
-    pulse_and_start_busy_time(TIMER_COUNTS(BYTE_US));
+    uint8_t counts = TIMER_COUNTS(NIBBLE_US);
+    if (kind != BOARD_LCD_NIBBLE) {
+        counts = TIMER_COUNTS(BYTE_US);
+        pulse(bits >> 4);
+    }
+    pulse(bits & DATA_PINS);
+    TCNT2 = 0;
+    OCR2A = counts;
+    TCCR2B = _BV(CS21);
 }
 
 void parallel_light(bool on) {

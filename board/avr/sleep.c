@@ -9,7 +9,7 @@
 void board_sleep(uint16_t ms) {
     variant_before_sleep();
     cli();
-    if (!FLAG_IS_SET(FLAG_WRITE_ENDED)) {
+    if (!FLAG_IS_SET(FLAG_WRITE_ENDED) && !FLAG_IS_SET(FLAG_ROWS_MOVED)) {
         /* A tone needs the clock, and the end of an EEPROM write wakes the chip only from idle. */
         if (ms >= BOARD_NAP_MS && !FLAG_IS_SET(FLAG_NO_NAPS) && !piezo_sounding() &&
             board_eeprom_ready()) {
@@ -19,6 +19,7 @@ void board_sleep(uint16_t ms) {
         }
     }
     FLAG_CLEAR(FLAG_WRITE_ENDED);
+    FLAG_CLEAR(FLAG_ROWS_MOVED);
     sei();
 }
 
@@ -26,7 +27,7 @@ void board_sleep_until_key(uint16_t jammed) {
     variant_before_sleep();
     keypad_release_columns_of(jammed);
     cli();
-    while (!keypad_changed()) {
+    while (!FLAG_IS_SET(FLAG_ROWS_MOVED)) {
         SMCR = SLEEP_MODE_PWR_DOWN | _BV(SE);
         sleep_bod_disable(); /* holds for three cycles only, so SLEEP must follow at once */
         sei();
@@ -34,6 +35,7 @@ void board_sleep_until_key(uint16_t jammed) {
         cli();
     }
     SMCR = 0;
+    FLAG_CLEAR(FLAG_ROWS_MOVED);
     keypad_drive_all_columns();
     sei();
 }

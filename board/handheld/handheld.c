@@ -46,13 +46,9 @@ bool board_lcd_had_error(void) {
     return false;
 }
 
-void board_lcd_nibble(uint8_t nibble) {
+void board_lcd_write(uint8_t bits, enum board_lcd_kind kind) {
     FLAG_CLEAR(FLAG_NO_NAPS);
-    parallel_nibble(nibble);
-}
-
-void board_lcd_byte(uint8_t byte, bool is_data) {
-    parallel_byte(byte, is_data);
+    parallel_write(bits, kind);
 }
 
 void board_backlight(bool on) {

@@ -121,22 +121,21 @@ static void set_steady(uint8_t which, uint8_t levels) {
     }
 }
 
-static void pulse(uint8_t nibble) {
+NOT_INLINED static void pulse(uint8_t nibble) {
     const uint8_t data = (uint8_t)(nibble << DATA_SHIFT);
     set_lines(data | E);
     set_lines(data);
 }
 
-void backpack_nibble(uint8_t nibble) {
-    set_steady(RS | RW, 0);
-    pulse(nibble);
-    set_lines(0); /* makes up the 100 us */
-}
-
-void backpack_byte(uint8_t byte, bool is_data) {
-    set_steady(RS | RW, is_data ? RS : 0);
-    pulse(byte >> 4);
-    pulse(byte & 0x0FU);
+void backpack_write(uint8_t bits, enum board_lcd_kind kind) {
+    set_steady(RS | RW, kind == BOARD_LCD_DATA ? RS : 0);
+    if (kind != BOARD_LCD_NIBBLE) {
+        pulse(bits >> 4);
+    }
+    pulse(bits & 0x0FU);
+    if (kind == BOARD_LCD_NIBBLE) {
+        set_lines(0); /* makes up the 100 us */
+    }
 }
 
 void backpack_light(bool on) {

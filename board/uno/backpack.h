@@ -2,8 +2,7 @@
  * nothing until backpack_connect(). */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "board.h"
 
 #define BACKPACK_NONE 0U
 
@@ -15,9 +14,8 @@ uint8_t backpack_address(void);
 /* Waits for the last write. True once after an error. */
 bool backpack_had_error(void);
 
-/* These two need an address. */
-void backpack_nibble(uint8_t nibble);
-void backpack_byte(uint8_t byte, bool is_data);
+/* Needs an address. */
+void backpack_write(uint8_t bits, enum board_lcd_kind kind);
 
 void backpack_light(bool on);
 

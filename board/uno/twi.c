@@ -6,6 +6,7 @@
 #include "avr/clock.h"
 #include "avr/naked.h"
 #include "avr/pins.h"
+#include "board.h"
 
 #define BUS_HZ           100000UL /* the PCF8574's rating */
 #define HALF_CLOCK_US    5
@@ -20,6 +21,19 @@ ISR(TWI_vect, ISR_NAKED) {
     reti();
 }
 
+/* What each status means. Any other, such as a lost arbitration, is TWI_STUCK. */
+#define STATUS_STEP 8
+static const FLASH enum twi_result results[] = {
+    [TW_START / STATUS_STEP] = TWI_DONE,
+    [TW_MT_SLA_ACK / STATUS_STEP] = TWI_DONE,
+    [TW_MT_SLA_NACK / STATUS_STEP] = TWI_NO_ANSWER,
+    [TW_MT_DATA_ACK / STATUS_STEP] = TWI_DONE,
+    [TW_MT_DATA_NACK / STATUS_STEP] = TWI_REFUSED,
+    [TW_MR_SLA_ACK / STATUS_STEP] = TWI_DONE,
+    [TW_MR_SLA_NACK / STATUS_STEP] = TWI_REFUSED,
+    [TW_MR_DATA_NACK / STATUS_STEP] = TWI_DONE,
+};
+
 static enum twi_result await_step(void) {
     cli();
     const uint8_t deadline = (uint8_t)(clock_millis + TIME_LIMIT_MS);
@@ -32,14 +46,7 @@ static enum twi_result await_step(void) {
     }
     sei();
     const uint8_t status = TW_STATUS;
-    if (status == TW_MT_DATA_ACK || status == TW_MT_SLA_ACK || status == TW_START ||
-        status == TW_MR_SLA_ACK || status == TW_MR_DATA_NACK) {
-        return TWI_DONE;
-    }
-    if (status == TW_MT_SLA_NACK) {
-        return TWI_NO_ANSWER;
-    }
-    return status == TW_MT_DATA_NACK || status == TW_MR_SLA_NACK ? TWI_REFUSED : TWI_STUCK;
+    return status <= TW_MR_DATA_NACK ? results[status / STATUS_STEP] : TWI_STUCK;
 }
 
 /* The unit is on only during a transfer. In between, the port has the pins. */
@@ -99,10 +106,8 @@ enum twi_result twi_close(void) {
 
 enum twi_result twi_read(uint8_t address, uint8_t *byte) {
     start((uint8_t)(address << 1 | TW_READ));
-    if (await_step() == TWI_DONE) {
-        TWCR = GO; /* without TWEA: this byte is the last */
-        (void)await_step();
-    }
+    (void)twi_write(0xFF); /* in a read, that only starts the byte; without TWEA it is the last */
+    (void)await_step();
     *byte = TWDR;
     return twi_close();
 }

@@ -8,10 +8,10 @@
 #include <stdint.h>
 
 enum twi_result {
+    TWI_STUCK,
     TWI_DONE,
     TWI_NO_ANSWER, /* nothing is at that address */
     TWI_REFUSED,   /* a device would not take a byte, or give one */
-    TWI_STUCK,
 };
 
 bool twi_is_open(void);

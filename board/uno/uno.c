@@ -34,20 +34,12 @@ bool board_lcd_had_error(void) {
     return backpack_had_error();
 }
 
-void board_lcd_nibble(uint8_t nibble) {
+void board_lcd_write(uint8_t bits, enum board_lcd_kind kind) {
     FLAG_CLEAR(FLAG_NO_NAPS);
     if (backpack_address() == BACKPACK_NONE) {
-        parallel_nibble(nibble);
+        parallel_write(bits, kind);
     } else {
-        backpack_nibble(nibble);
-    }
-}
-
-void board_lcd_byte(uint8_t byte, bool is_data) {
-    if (backpack_address() == BACKPACK_NONE) {
-        parallel_byte(byte, is_data);
-    } else {
-        backpack_byte(byte, is_data);
+        backpack_write(bits, kind);
     }
 }
 

@@ -10,8 +10,7 @@ static bool closing; /* a contact has just closed, and the keypad is not looked 
 static uint8_t closed_at;
 static uint16_t opening; /* down, but seen open: up if still open once settled */
 static uint8_t opened_at;
-static uint8_t latest;
-static uint16_t latest_if_down; /* its bit, until it is let go */
+static uint16_t latest; /* the contact last reported, as its bit */
 
 void debounce_start(void) {
     down = board_keypad_scan();
@@ -23,9 +22,12 @@ static bool several(uint16_t bits) {
 
 /* Three corners of a rectangle close the fourth, and there is no telling which three. */
 static bool has_rectangle(uint16_t closed) {
-    for (uint16_t shifted = closed >> 4; shifted != 0; shifted >>= 4) {
-        for (uint16_t in_both = closed & shifted; in_both != 0; in_both >>= 4) {
-            if (several(in_both & 0x0FU)) {
+    while (closed != 0) {
+        const uint8_t rows = closed & 0x0FU;
+        closed >>= 4;
+        for (uint16_t others = closed; others != 0; others >>= 4) {
+            const uint8_t in_both = (uint8_t)(rows & others);
+            if ((in_both & (uint8_t)(in_both - 1U)) != 0) {
                 return true;
             }
         }
@@ -35,8 +37,7 @@ static bool has_rectangle(uint16_t closed) {
 
 /* A new contact gets a second look: a spike is gone by then, and a key that closed in mid-scan
  * shows up beside it. */
-static uint16_t scan(void) {
-    const uint16_t up = (uint16_t)~down;
+static uint16_t scan(uint16_t up) {
     const uint16_t first = board_keypad_scan();
     if ((first & up) == 0) {
         return first;
@@ -45,44 +46,42 @@ static uint16_t scan(void) {
     return several((first | second) & up) ? first | second : second;
 }
 
-/* Returns the contacts that are still down. */
-static uint16_t follow_releases(uint16_t closed, uint8_t now) {
+static void follow_contacts(uint16_t closed, uint8_t now) {
     uint16_t held = down;
     uint16_t settling = opening;
     if ((uint8_t)(now - opened_at) >= SETTLING_MS) {
-        held &= closed | (uint16_t)~settling;
+        held &= (uint16_t)~settling;
         settling = 0;
     }
-    opening = settling | (held & (uint16_t)~closed);
+    down = held | closed;
+    opening = settling | (down ^ closed);
     if (opening != settling) {
         opened_at = now;
     }
-    latest_if_down &= held;
-    return held;
 }
 
-uint8_t debounce_poll(void) {
+bool debounce_poll(void) {
     const uint8_t now = (uint8_t)board_millis();
     const bool first_look_since_closing = closing;
     if (closing && (uint8_t)(now - closed_at) < SETTLING_MS) {
-        return NO_CONTACT;
+        return false;
     }
-    const uint16_t closed = scan();
-    const uint16_t fresh = closed & (uint16_t)~down;
-    down = follow_releases(closed, now) | fresh;
     closing = false;
+    const uint16_t up = (uint16_t)~down;
+    const uint16_t closed = scan(up);
+    follow_contacts(closed, now);
+    const uint16_t fresh = closed & up;
     if (fresh == 0) {
-        return NO_CONTACT;
+        return false;
     }
     closing = true;
     closed_at = now;
     /* One found at that first look went down while the last was settling. */
     if (first_look_since_closing || several(fresh) || has_rectangle(closed)) {
-        return NO_CONTACT;
+        return false;
     }
-    latest = debounce_first_of(fresh);
-    latest_if_down = fresh;
-    return latest;
+    latest = fresh;
+    return true;
 }
 
 NOT_INLINED uint8_t debounce_first_of(uint16_t contacts) {
@@ -102,11 +101,11 @@ NOT_INLINED bool debounce_settling(void) {
 }
 
 uint8_t debounce_latest(void) {
-    return latest;
+    return debounce_first_of(latest);
 }
 
 bool debounce_latest_is_down(void) {
-    return latest_if_down != 0;
+    return (down & latest) != 0;
 }
 
 uint16_t debounce_limit_sleep(uint16_t ms) {

@@ -14,8 +14,8 @@
 /* Contacts that are closed now count as down, and are not presses. */
 void debounce_start(void);
 
-/* Scans the keypad. Returns the contact that has just been pressed, or NO_CONTACT. */
-uint8_t debounce_poll(void);
+/* Scans the keypad. True if a contact has just been pressed, which is then debounce_latest(). */
+bool debounce_poll(void);
 
 uint16_t debounce_down(void);
 bool debounce_settling(void);

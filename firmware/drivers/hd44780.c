@@ -14,27 +14,32 @@ enum {
     FOUR_BITS_NIBBLE = 0x2,
 };
 
-/* What `display_mode` holds when it is none of those instructions. */
-enum {
-    UNKNOWN,
-    JUST_POWERED,
-};
+enum { NO_PLACE = 0, UNKNOWN_MODE = 0 };
 
-/* The datasheet's times, rounded up, and 1 ms more for a first tick that is almost over. */
+/* The datasheet's times, rounded up far enough for a chip whose clock is 10% fast. */
 enum {
-    POWER_ON_MS = 41,    /* 40 ms from the supply reaching 2.7 V */
-    FIRST_NIBBLE_MS = 6, /* 4.1 ms; this also outlasts a home that the nibble happens to complete */
-    HOME_MS = 4,         /* 2.2 ms at 190 kHz, and 2.4 ms has been reported */
+    POWER_ON_MS = 41,    /* 40 ms from the supply reaching 2.7 V; such a board adds its own 10% */
+    FIRST_NIBBLE_MS = 5, /* 4.1 ms; this also outlasts a home that the nibble happens to complete */
+    HOME_MS = 3,         /* 2.2 ms at 190 kHz, and 2.4 ms has been reported */
 };
 
 static uint8_t selected_place;
 static uint8_t display_mode;
 
-static void command(uint8_t instruction) {
-    board_lcd_byte(instruction, false);
+NOT_INLINED static void nibble(uint8_t bits) {
+    board_lcd_write(bits, BOARD_LCD_NIBBLE);
 }
 
-static void select_place(uint8_t place) {
+NOT_INLINED static void command(uint8_t instruction) {
+    board_lcd_write(instruction, BOARD_LCD_INSTRUCTION);
+}
+
+NOT_INLINED static void keep_busy(uint8_t ms) {
+    board_restart_millisecond();
+    timer_start(TIMER_LCD_BUSY, ms);
+}
+
+NOT_INLINED static void select_place(uint8_t place) {
     if (selected_place != place) {
         selected_place = place;
         command(place);
@@ -49,7 +54,7 @@ static void set_display(uint8_t mode) {
 }
 
 /* The cursor stands wherever the next byte will go, so it would sweep the glass. */
-static void hide_cursor(void) {
+NOT_INLINED static void hide_cursor(void) {
     if (display_mode == DISPLAY_ON_BLINKING) {
         set_display(DISPLAY_ON);
     }
@@ -61,64 +66,56 @@ bool hd44780_ready(void) {
 
 void hd44780_power_on(void) {
     board_lcd_power(true);
-    timer_start(TIMER_LCD_BUSY, POWER_ON_MS);
-    (void)board_lcd_connect(); /* a search takes 2 ms, which the wait can hide */
-    display_mode = JUST_POWERED;
+    keep_busy(POWER_ON_MS);
+    (void)board_lcd_connect(); /* a backpack starts with E high */
 }
 
 void hd44780_power_off(void) {
-    display_mode = DISPLAY_OFF;
-    command(DISPLAY_OFF); /* for a board that cannot cut the supply */
+    set_display(DISPLAY_OFF); /* for a board that cannot cut the supply */
     board_lcd_power(false);
 }
 
 void hd44780_begin_reset(void) {
-    if (display_mode != JUST_POWERED) {
-        (void)board_lcd_connect();
-    }
+    (void)board_lcd_connect();
     hide_cursor();
-    board_lcd_nibble(EIGHT_BITS_NIBBLE);
-    timer_start(TIMER_LCD_BUSY, FIRST_NIBBLE_MS);
+    nibble(EIGHT_BITS_NIBBLE);
+    keep_busy(FIRST_NIBBLE_MS);
 }
 
 /* All in one go: a controller that was in step is in one-line mode between the first two. */
 void hd44780_finish_reset(void) {
     timer_stop(TIMER_LCD_BUSY);
-    board_lcd_nibble(EIGHT_BITS_NIBBLE);
-    board_lcd_nibble(EIGHT_BITS_NIBBLE);
-    board_lcd_nibble(FOUR_BITS_NIBBLE);
+    nibble(EIGHT_BITS_NIBBLE);
+    nibble(EIGHT_BITS_NIBBLE);
+    nibble(FOUR_BITS_NIBBLE);
     command(FOUR_BITS_TWO_LINES);
     command(ENTRY_RIGHTWARDS);
-    selected_place = HD44780_NO_PLACE;
-    display_mode = UNKNOWN;
+    selected_place = NO_PLACE;
+    display_mode = UNKNOWN_MODE;
 }
 
 void hd44780_home(void) {
     command(HOME);
     selected_place = HD44780_CELL_PLACE(0);
-    timer_start(TIMER_LCD_BUSY, HOME_MS);
+    keep_busy(HOME_MS);
 }
 
 /* Where the controller moves on to by itself. */
 static uint8_t place_after(uint8_t place) {
     if (place == HD44780_GLYPH_PLACE(63)) {
-        return HD44780_NO_PLACE; /* the first glyph again, not the first cell */
+        return NO_PLACE; /* the first glyph again, not the first cell */
     }
     return place == HD44780_CELL_PLACE(0x27) ? HD44780_CELL_PLACE(0x40) : (uint8_t)(place + 1U);
 }
 
 void hd44780_write(uint8_t place, uint8_t byte) {
     select_place(place);
-    board_lcd_byte(byte, true);
+    board_lcd_write(byte, BOARD_LCD_DATA);
     selected_place = place_after(place);
     hide_cursor(); /* not before: the first cell is the one that a player waits for */
 }
 
-void hd44780_show(uint8_t cursor_place) {
-    uint8_t mode = DISPLAY_ON;
-    if (cursor_place != HD44780_NO_PLACE) {
-        select_place(cursor_place);
-        mode = DISPLAY_ON_BLINKING;
-    }
-    set_display(mode);
+void hd44780_show(uint8_t place, bool blinking) {
+    select_place(place);
+    set_display(blinking ? DISPLAY_ON_BLINKING : DISPLAY_ON);
 }

@@ -22,8 +22,7 @@ enum timer {
     TIMER_COUNT
 };
 
-/* `ms` is at most 32,767. The first millisecond may be nearly over already, and once a minute a
- * timer may run 2 ms over. */
+/* `ms` is at most 32,767. The first millisecond may be nearly over already. */
 void timer_start(enum timer timer, uint16_t ms);
 void timer_stop(enum timer timer);
 bool timer_running(enum timer timer);
@@ -34,8 +33,6 @@ int16_t timer_left(enum timer timer);
 /* True once for each time that timers_poll() finds the timer has run out. */
 bool timer_expired(enum timer timer);
 
-void timers_poll(void);
-
-/* How long it is safe to sleep: 0 or less if a timer has run out since the last poll. It may be
- * less than the time to the next timer, but is never more. */
-int16_t timers_next_ms(void);
+/* Returns how long it is safe to sleep: 0 if a timer has just run out. It may be less than the time
+ * to the next timer, but is never more. */
+uint16_t timers_poll(void);

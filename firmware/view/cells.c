@@ -5,19 +5,18 @@
 
 #define UNSENT 0x40U /* marks a cell: no ZX81 character has this bit */
 
-static uint8_t unsent_count;
-static uint8_t next; /* where to look for one first */
+static uint8_t next; /* where to look for one first, or NO_CELL if there is none */
 static uint8_t cursor;
 
 void cells_copy(uint8_t cell, const uint8_t *codes, uint8_t count, uint8_t stride) {
-    for (uint8_t *held = lcd_cells() + cell; count != 0; count--, cell++, held++) {
+    for (uint8_t *held = lcd_cells + cell; count != 0; count--, cell++, held++) {
         const uint8_t code = *codes;
         codes += stride;
         if (*held != code) {
-            if ((*held & UNSENT) == 0 && unsent_count++ == 0) {
+            *held = code | UNSENT;
+            if (next == NO_CELL) {
                 next = cell;
             }
-            *held = code | UNSENT;
         }
         if (code == ZX_CURSOR) {
             cursor = cell;
@@ -25,12 +24,8 @@ void cells_copy(uint8_t cell, const uint8_t *codes, uint8_t count, uint8_t strid
     }
 }
 
-void cells_put(uint8_t cell, uint8_t code) {
-    cells_copy(cell, &code, 1, 0);
-}
-
 void cells_blank(uint8_t cell, uint8_t count) {
-    const uint8_t space = ZX_SPACE;
+    static const uint8_t space = ZX_SPACE;
     cells_copy(cell, &space, count, 0);
 }
 
@@ -43,21 +38,21 @@ uint8_t cells_cursor(void) {
 }
 
 uint8_t cells_next_unsent(void) {
-    if (unsent_count == 0) {
+    uint8_t cell = next;
+    if (cell == NO_CELL) {
         return NO_CELL;
     }
-    uint8_t cell = next;
-    while ((lcd_cells()[cell] & UNSENT) == 0) {
-        cell = lcd_cell_after(cell);
+    while ((lcd_cells[cell] & UNSENT) == 0) {
+        if (++cell == lcd_cell_count) {
+            cell = 0;
+        }
+        if (cell == next) {
+            return next = NO_CELL;
+        }
     }
     return next = cell;
 }
 
 uint8_t cells_take(uint8_t cell) {
-    uint8_t *held = lcd_cells() + cell;
-    if ((*held & UNSENT) != 0) {
-        *held &= (uint8_t)~UNSENT;
-        unsent_count--;
-    }
-    return *held;
+    return lcd_cells[cell] &= (uint8_t)~UNSENT;
 }

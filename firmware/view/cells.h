@@ -1,18 +1,18 @@
 /* What each cell of the LCD should show, as ZX81 codes, and which of them it has yet to be sent.
- * Cells are counted row by row. Putting what a cell holds already sends nothing. */
+ * lcd.h numbers the cells. Putting what a cell holds already sends nothing. */
 #pragma once
 
 #include <stdint.h>
 
 #define NO_CELL 0xFFU
 
-void cells_put(uint8_t cell, uint8_t code);
+/* Puts every `stride`th code, or for 0 the same one again and again. A ZX_CURSOR among them gets
+ * the LCD's cursor. */
+void cells_copy(uint8_t cell, const uint8_t *codes, uint8_t count, uint8_t stride);
 void cells_blank(uint8_t cell, uint8_t count);
 
-/* Puts every `stride`th code. A ZX_CURSOR among them gets the LCD's cursor. */
-void cells_copy(uint8_t cell, const uint8_t *codes, uint8_t count, uint8_t stride);
-
-/* Where the LCD's cursor blinks, or NO_CELL. */
+/* The cell where the LCD's cursor stands, plus this unless it is to blink. */
+enum { CURSOR_HIDDEN = 0x80 };
 void cells_set_cursor(uint8_t cell);
 uint8_t cells_cursor(void);
 

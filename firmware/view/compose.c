@@ -1,28 +1,28 @@
 #include "view/compose.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 
+#include "drivers/timer.h"
 #include "view/cells.h"
 #include "view/lcd.h"
 #include "zx81/charset.h"
 
-enum { BRIEF_ROUNDS = 2, NO_LINK = 0, SHORT_WORD = 4 };
+enum { BRIEF_ROUNDS = 2, NO_LINK = 0, NO_LINE = 0x7F, SHORT_WORD = 4 };
 
 static enum layout layout_in_use;
 static enum field focus;
-
+static uint8_t turn;
 static const FLASH uint8_t *next_pane;
-static uint8_t turn_in_hand;
-static bool last_has_more, any_has_more;
 
 /* The pane in hand. Its text flows through lines without end, of which `height` are on show. */
 static struct {
     uint8_t cell, width, height;
-    uint8_t first_shown;
-    uint8_t line, column; /* how far the text has got */
-    uint8_t focus_line;   /* counted from 1, or 0 */
-    uint8_t last_length;  /* of its last line */
+    int8_t line; /* how far the text has got, from the first line on show */
+    uint8_t column;
+    uint8_t line_cell;   /* where that line starts, once it is on show */
+    uint8_t focus_line;  /* where the focus starts, or 0 */
+    uint8_t last_length; /* of its last line */
+    bool has_more;
 } pane;
 
 void compose_use(enum layout layout) {
@@ -35,10 +35,9 @@ void compose_focus(enum field field) {
 
 /* Adds codes to the line, or spaces if there are none. */
 static void add(const uint8_t *codes, uint8_t count) {
-    const uint8_t row = (uint8_t)(pane.line - pane.first_shown);
-    const uint8_t cell = (uint8_t)(pane.cell + row * lcd_columns() + pane.column);
+    const uint8_t cell = (uint8_t)(pane.line_cell + pane.column);
     pane.column = (uint8_t)(pane.column + count);
-    if (row >= pane.height) {
+    if ((uint8_t)pane.line >= pane.height) {
         return;
     }
     if (codes == NULL) {
@@ -50,23 +49,39 @@ static void add(const uint8_t *codes, uint8_t count) {
 
 static void end_line(void) {
     add(NULL, (uint8_t)(pane.width - pane.column));
-    pane.line++;
     pane.column = 0;
+    if (++pane.line > 0) {
+        pane.line_cell = lcd_cell_below(pane.line_cell);
+    }
 }
 
-/* How much of a text that is too wide goes on one line. A legend is best broken at a wide gap or
- * before a key, which is a word of one character, unless that strands one short word such as HOLD.
- * Failing that, it is broken at the last space. ROW, the only word here to end in W, keeps its
- * digit. */
-static uint8_t first_piece(struct span text) {
+/* How much of a text goes on in one piece: a word if it runs on, and otherwise all that fits.
+ *
+ * A legend is best broken at a wide gap or before a key, which is a word of one character, unless
+ * that strands one short word such as HOLD. Failing that, it is broken at the last space. ROW, the
+ * only word here to end in W, keeps its digit. */
+NOT_INLINED static uint8_t first_piece(struct span text, uint8_t link) {
+    uint8_t fits = pane.width;
+    if (text.length <= fits) {
+        fits = text.length;
+        if (link != RUN_ON) {
+            return fits;
+        }
+    }
     uint8_t best = 0;
-    uint8_t at_any_space = pane.width;
-    for (uint8_t at = 1; at <= pane.width; at++) {
-        const uint8_t *code = text.codes + at;
-        if (code[0] == ZX_SPACE && code[-1] != ZX_SPACE && code[-1] != ZX_LETTER('W')) {
+    uint8_t at_any_space = fits;
+    const uint8_t *code = text.codes;
+    for (uint8_t at = 1; at <= fits; at++, code++) {
+        if (code[1] != ZX_SPACE) {
+            continue;
+        }
+        if (link == RUN_ON) {
+            return at;
+        }
+        if (code[0] != ZX_SPACE && code[0] != ZX_LETTER('W')) {
             at_any_space = at;
-            const bool before_key = (uint8_t)(at + 2U) < text.length && code[2] == ZX_SPACE;
-            if (code[1] == ZX_SPACE || (before_key && at > SHORT_WORD)) {
+            if (code[2] == ZX_SPACE ||
+                (at > SHORT_WORD && (uint8_t)(at + 2U) < text.length && code[3] == ZX_SPACE)) {
                 best = at;
             }
         }
@@ -74,138 +89,139 @@ static uint8_t first_piece(struct span text) {
     return best != 0 ? best : at_any_space;
 }
 
-static uint8_t first_word(struct span text) {
-    uint8_t length = 0;
-    while (length < text.length && length < pane.width && text.codes[length] != ZX_SPACE) {
-        length++;
+/* Adds a field's text. Returns the line on which that starts. */
+NOT_INLINED static uint8_t flow(struct span text, uint8_t link) {
+    uint8_t first_line = NO_LINE;
+    bool keeps_indent = false;
+    if (text.length <= pane.width && link != RUN_ON && (link != BESIDE || pane.column == 0)) {
+        keeps_indent = true;
     }
-    return length;
-}
-
-/* True if the field had anything in it. */
-static bool flow(enum field field, uint8_t link) {
-    struct span text = field_read(field);
-    const bool any = text.length != 0;
-    const bool shares = link == RUN_ON || (link == BESIDE && pane.column != 0);
-    const bool keep_indent = !shares && text.length <= pane.width;
-    while (text.length != 0) {
+    do {
         uint8_t count = 1;
-        if (keep_indent || *text.codes != ZX_SPACE) {
-            count = text.length;
-            if (link == RUN_ON) {
-                count = first_word(text);
-            } else if (count > pane.width) {
-                count = first_piece(text);
-            }
+        if (keeps_indent || *text.codes != ZX_SPACE) {
+            count = first_piece(text, link);
             if (pane.column != 0) {
-                if ((shares || link == BESIDE) && pane.column + count < pane.width) {
+                if ((link == BESIDE || link == RUN_ON) &&
+                    (uint8_t)(pane.column + count) < pane.width) {
                     add(NULL, 1);
                 } else {
                     end_line();
                 }
             }
-            if (field == focus && pane.focus_line == 0) {
-                pane.focus_line = (uint8_t)(pane.line + 1U);
+            if (first_line == NO_LINE) {
+                first_line = (uint8_t)pane.line;
             }
             add(text.codes, count);
         }
         text.codes += count;
         text.length = (uint8_t)(text.length - count);
-    }
-    return any;
+    } while (text.length != 0);
+    return first_line;
 }
 
-static bool ends_pane(uint8_t entry) {
-    return entry == END || (entry >= PANE_START && entry < BESIDE);
-}
-
-/* Shows a page of a pane's text, and returns how many pages there are. */
-static uint8_t show_page(const FLASH uint8_t *entry, uint8_t page) {
-    pane.first_shown = (uint8_t)(page * pane.height);
-    pane.line = 0;
+/* Shows a pane's text from that line on, and returns the line where it ends. */
+static uint8_t show_from(const FLASH uint8_t *entry, uint8_t first_line) {
+    pane.line = (int8_t)-first_line;
     pane.column = 0;
+    pane.line_cell = pane.cell;
     pane.focus_line = 0;
-    bool shown = false;
-    for (uint8_t link = NO_LINK; !ends_pane(*entry); entry++) {
+    uint8_t shown = 0;
+    for (uint8_t link = NO_LINK; *entry < PANE_START; entry++) {
         if (*entry == PAUSE) {
             end_line();
         } else if (*entry >= BESIDE) {
             link = *entry;
         } else {
-            shown = (link == OR_ELSE && shown) || flow((enum field)(*entry), link);
+            if (link != OR_ELSE || shown == 0) {
+                const struct span text = field_read((enum field)(*entry));
+                shown = text.length;
+                if (shown != 0) {
+                    const uint8_t line = flow(text, link);
+                    if (*entry == focus) {
+                        pane.focus_line = line;
+                    }
+                }
+            }
             link = NO_LINK;
         }
     }
     pane.last_length = pane.column;
-    uint8_t pages = 0;
-    for (uint8_t lines = 0; lines <= pane.line; lines = (uint8_t)(lines + pane.height)) {
-        pages++;
-    }
-    while (pane.line < (uint8_t)(pane.first_shown + pane.height)) {
+    const uint8_t last_line = (uint8_t)pane.line;
+    while (pane.line < (int8_t)pane.height) {
         end_line();
     }
-    return pages;
+    return last_line;
 }
 
-/* True if the pane has more to show later. */
-static bool show_text(const FLASH uint8_t *entry, uint8_t turn) {
-    const uint8_t pages = show_page(entry, 0);
-    if (pages == 1 || (*entry == BRIEFLY && turn >= (uint8_t)(BRIEF_ROUNDS * pages))) {
+static void show_text(const FLASH uint8_t *entry) {
+    const uint8_t last_line = show_from(entry, 0);
+    if (last_line < pane.height) {
+        return;
+    }
+    const uint8_t pages = (uint8_t)(last_line / pane.height + 1U);
+    if (*entry == BRIEFLY && turn >= (uint8_t)(BRIEF_ROUNDS * pages)) {
+        return;
+    }
+    pane.has_more = true;
+    timer_start(TIMER_TURN, lcd_turn_ms(layout_in_use));
+    const uint8_t page = (uint8_t)(turn + pane.focus_line / pane.height) % pages;
+    if (page != 0) {
+        show_from(entry, (uint8_t)(page * pane.height));
+    }
+}
+
+NOT_INLINED static void show_pane(const FLASH uint8_t *entry) {
+    if (*entry >= THEN_START) {
+        entry = lcd_layouts[*entry - THEN_START];
+    }
+    const uint8_t start = (uint8_t)(*entry++ - PANE_START);
+    const uint8_t size = *entry++;
+    for (next_pane = entry; *next_pane < PANE_START; next_pane++) {
+    }
+
+    if (size == PANE_SIZE(0, 1)) {
+        const uint8_t sign = pane.has_more ? ZX_GREATER : ZX_SPACE;
+        cells_copy(start, &sign, 1, 0);
+        return;
+    }
+    pane.has_more = false;
+    if (size == PANE_SIZE(0, 0)) {
+        const uint8_t taken = pane.last_length == 0 ? 0 : (uint8_t)(pane.last_length + 1U);
+        pane.last_length = 0;
+        pane.cell = (uint8_t)(pane.cell + taken);
+        pane.width = (uint8_t)(pane.width - taken);
+        if ((int8_t)pane.width < (int8_t)start) {
+            return;
+        }
+    } else if (size < PANE_WIDTHS) {
+        lcd_draw_picture(entry, start, size, focus);
+        return;
+    } else {
+        pane.cell = start;
+        pane.width = size % PANE_WIDTHS;
+        pane.height = size / PANE_WIDTHS;
+    }
+    show_text(entry);
+}
+
+void compose_begin(uint8_t on_turn) {
+    turn = on_turn;
+    next_pane = lcd_layouts[layout_in_use];
+    /* The first pane is the likeliest to change next, and will then need no address. */
+    cells_set_cursor((uint8_t)(*next_pane - PANE_START + CURSOR_HIDDEN));
+    timer_stop(TIMER_TURN);
+}
+
+void compose_take_turns(void) {
+    if (timer_expired(TIMER_TURN)) {
+        compose_begin((uint8_t)(turn + 1U));
+    }
+}
+
+bool compose_next_pane(void) {
+    if (*next_pane == END) {
         return false;
     }
-    if (pane.focus_line != 0) {
-        turn = (uint8_t)(turn + (uint8_t)(pane.focus_line - 1U) / pane.height);
-    }
-    if (turn % pages != 0) {
-        show_page(entry, turn % pages);
-    }
+    show_pane(next_pane);
     return true;
-}
-
-void compose_begin(uint8_t turn) {
-    next_pane = lcd_layout(layout_in_use);
-    turn_in_hand = turn;
-    any_has_more = false;
-    cells_set_cursor(NO_CELL);
-}
-
-/* False if there is no room for it. */
-static bool place_pane(uint8_t start, uint8_t size) {
-    if (size != 0) {
-        pane.cell = (uint8_t)(start - PANE_START);
-        pane.width = size % (1U << PANE_WIDTH_BITS);
-        pane.height = size >> PANE_WIDTH_BITS;
-        return true;
-    }
-    const uint8_t taken = pane.last_length == 0 ? 0 : (uint8_t)(pane.last_length + 1U);
-    pane.last_length = 0;
-    pane.cell = (uint8_t)(pane.cell + taken);
-    pane.width = (uint8_t)(pane.width - taken);
-    return (int8_t)pane.width >= (int8_t)(start - PANE_START);
-}
-
-uint16_t compose_turn_ms(void) {
-    return lcd_turn_ms(layout_in_use);
-}
-
-enum composed compose_next_pane(void) {
-    const FLASH uint8_t *entry = next_pane + 2;
-    if (!place_pane(next_pane[0], next_pane[1])) {
-        last_has_more = false;
-    } else if (*entry == PICTURE) {
-        lcd_draw_picture((enum field)entry[1], pane.cell, pane.width, focus);
-    } else if (*entry == MORE_SIGN) {
-        cells_put(pane.cell, last_has_more ? ZX_GREATER : ZX_SPACE);
-    } else {
-        last_has_more = show_text(entry, turn_in_hand);
-        any_has_more |= last_has_more;
-    }
-    while (!ends_pane(*entry)) {
-        entry++;
-    }
-    next_pane = entry;
-    if (*entry != END) {
-        return COMPOSED_A_PANE;
-    }
-    return any_has_more ? COMPOSED_FOR_NOW : COMPOSED_FOR_GOOD;
 }

@@ -8,17 +8,13 @@
 void compose_use(enum layout layout);
 void compose_focus(enum field field);
 
-uint16_t compose_turn_ms(void);
+/* Starts putting every cell as it should be on that turn, counted from 0. Begin again if the
+ * display file changes. */
+void compose_begin(uint8_t on_turn);
 
-/* Starts putting every cell as it should be on that turn, counted from 0. */
-void compose_begin(uint8_t turn);
+/* Puts one pane, so that the LCD can be kept busy between them. False if none was left. One that
+ * has more to show starts TIMER_TURN. */
+bool compose_next_pane(void);
 
-enum composed {
-    COMPOSED_A_PANE,
-    COMPOSED_FOR_NOW, /* that was the last pane, and a later turn may differ */
-    COMPOSED_FOR_GOOD,
-};
-
-/* Puts one pane, so that the LCD can be kept busy between them. Begin again after the last, or if
- * the display file changes. */
-enum composed compose_next_pane(void);
+/* Begins the next turn, if its time has come. */
+void compose_take_turns(void);

@@ -11,7 +11,6 @@ static uint8_t display_file[DFILE_CAPACITY];
 static uint8_t *end;
 
 /* The print position. After a comma `column` can be 32 while `cursor` is short of it. */
-static uint8_t *line_start;
 static uint8_t *cursor;
 static uint8_t line;
 static uint8_t column;
@@ -28,37 +27,29 @@ void dfile_cls(void) {
 /* Lines have no fixed addresses, so this walks: from the print position, or from the top if that is
  * the nearer. */
 uint8_t *dfile_line(uint8_t wanted) {
-    uint8_t at = line;
-    uint8_t *start = wanted > at ? cursor : line_start;
-    if (wanted <= at / 2U) {
-        at = 0;
-        start = display_file + 1;
-    }
-    while (at < wanted) {
-        if (*start++ == ZX_NEWLINE) {
-            at++;
-        }
-    }
-    for (; at > wanted; at--) {
-        start--; /* onto the NEWLINE that ends the line above */
-        while (*--start != ZX_NEWLINE) {
-        }
-        start++;
+    uint8_t *at = cursor;
+    uint8_t at_line = line;
+    if (wanted <= at_line / 2U) {
+        at = display_file + 1;
+        at_line = 0;
     }
     line = wanted;
     column = 0;
-    cursor = start;
-    line_start = start;
-    return start;
+    for (; at_line < wanted; at_line++, at++) {
+        while (*at != ZX_NEWLINE) {
+            at++;
+        }
+    }
+    do { /* back to the NEWLINE before it */
+        while (*--at != ZX_NEWLINE) {
+        }
+    } while (at_line-- != wanted);
+    return cursor = at + 1;
 }
 
 /* Moves the rest of the file up, to leave one or more spaces at `at`. */
-static bool insert_spaces(uint8_t *at, uint8_t count) {
+static void insert_spaces(uint8_t *at, uint8_t count) {
     uint8_t *old = end;
-    if (old > display_file + DFILE_CAPACITY - count) {
-        refused = true;
-        return false;
-    }
     end = old + count;
     if (old == at + (uint8_t)(DFILE_LINES - line)) {
         /* Only NEWLINEs follow, as when a screen is drawn from the top, so none need move. */
@@ -66,31 +57,15 @@ static bool insert_spaces(uint8_t *at, uint8_t count) {
             *old++ = ZX_NEWLINE;
             *at++ = ZX_SPACE;
         } while (--count != 0);
-        return true;
+        return;
     }
-    for (uint8_t *moved = end; old != at;) {
-        *--moved = *--old;
-    }
+    uint8_t *moved = end;
     do {
-        *at++ = ZX_SPACE;
+        *--moved = *--old;
+    } while (old != at);
+    do {
+        *old++ = ZX_SPACE;
     } while (--count != 0);
-    return true;
-}
-
-/* Moves along the line, lengthening it with spaces if it ends first. */
-static bool move_right(uint8_t count) {
-    uint8_t *at = cursor;
-    for (uint8_t missing = count; missing != 0; missing--, at++) {
-        if (*at == ZX_NEWLINE) {
-            if (!insert_spaces(at, missing)) {
-                return false;
-            }
-            break;
-        }
-    }
-    cursor += count;
-    column = (uint8_t)(column + count);
-    return true;
 }
 
 void dfile_newline(void) {
@@ -105,20 +80,22 @@ uint8_t *dfile_claim(uint8_t count) {
         dfile_newline();
     }
     uint8_t *first = cursor;
-    if (count <= (uint8_t)(DFILE_COLUMNS - column) && move_right(count)) {
-        return first;
+    uint8_t *at = first;
+    uint8_t missing = count;
+    for (; missing != 0 && *at != ZX_NEWLINE; missing--) {
+        at++;
     }
-    refused = true;
-    return NULL;
-}
-
-void dfile_put(uint8_t code) {
-    uint8_t *cell = code != ZX_NEWLINE ? dfile_claim(1) : NULL;
-    if (cell != NULL) {
-        *cell = code;
-    } else {
+    if (count > (uint8_t)(DFILE_COLUMNS - column) ||
+        end > display_file + DFILE_CAPACITY - missing) {
         refused = true;
+        return NULL;
     }
+    column = (uint8_t)(column + count);
+    cursor = first + count;
+    if (missing != 0) {
+        insert_spaces(at, missing);
+    }
+    return first;
 }
 
 void dfile_at(uint8_t to_line, uint8_t to_column) {
@@ -127,7 +104,7 @@ void dfile_at(uint8_t to_line, uint8_t to_column) {
         return;
     }
     dfile_line(to_line);
-    move_right(to_column);
+    dfile_claim(to_column);
 }
 
 /* A space, and then on to the middle of the line or its end. */

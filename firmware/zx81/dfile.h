@@ -17,8 +17,7 @@
 /* Call before anything else. */
 void dfile_cls(void);
 
-/* PRINT one character, AT, a comma, and the end of a PRINT. */
-void dfile_put(uint8_t code);
+/* AT, a comma, and the end of a PRINT. */
 void dfile_at(uint8_t line, uint8_t column);
 void dfile_comma(void);
 void dfile_newline(void);

@@ -49,6 +49,36 @@ TEST_ON_EACH_RIG(the_lcd_is_right_10_s_after_any_fault) {
     expect_clean_finish(unit);
 }
 
+/* Each key changes cells, at 5 to 20 keys a second. After half of the faults the first key waits
+ * for the repair, so as to cut its reset short. */
+TEST_ON_EACH_RIG(the_lcd_is_right_10_s_after_any_fault_while_keys_are_pressed) {
+    struct unit *unit = rig_start(rig, 1);
+    struct glass right;
+    struct glass seen;
+    unit->chip.watchdog.percent = 120;
+    handle_press(unit, KEYS_TO_NIM_2K "23");
+    unit_run(unit, 1200 * MS);
+    glass_read(&unit->lcd, &right);
+    for (unsigned n = 0; n < 30; n++) {
+        unit_run(unit, dice_below(&dice, 9000000) * US);
+        zap(unit, n / 2 % 5);
+        const nanoseconds deadline = unit_now(unit) + 10000 * MS;
+        const nanoseconds half_pace = (25 + dice_below(&dice, 76)) * MS;
+        const nanoseconds last_pulse = unit->lcd.last_pulse;
+        while (n % 2 == 0 && unit->lcd.last_pulse == last_pulse && unit_now(unit) < deadline &&
+               !problem_found(&unit->problem)) {
+            unit_run(unit, MS);
+        }
+        while (unit_now(unit) + 4 * half_pace <= deadline && !problem_found(&unit->problem)) {
+            handle_press_paced(unit, "1*", half_pace, half_pace);
+        }
+        expect_healthy(unit);
+        glass_read(&unit->lcd, &seen);
+        assert_memory_equal(&seen, &right, sizeof seen);
+    }
+    expect_clean_finish(unit);
+}
+
 TEST(finds_the_backpack_at_every_address) {
     for (uint8_t address = 0x20; address <= 0x3F; address++) {
         if (backpack_address_is_possible(address)) {
@@ -67,6 +97,7 @@ TEST(finds_the_backpack_at_every_address) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_EACH_RIG(the_lcd_is_right_10_s_after_any_fault),
+        ON_EACH_RIG(the_lcd_is_right_10_s_after_any_fault_while_keys_are_pressed),
         cmocka_unit_test(finds_the_backpack_at_every_address),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

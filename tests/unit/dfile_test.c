@@ -10,9 +10,16 @@ static const uint8_t *whole_file(void) {
     return file = file != NULL ? file : dfile_line(0) - 1;
 }
 
+static void put_code(uint8_t code) {
+    uint8_t *cell = dfile_claim(1);
+    if (cell != NULL) {
+        *cell = code;
+    }
+}
+
 static void put(const char *text) {
     for (; *text != '\0'; text++) {
-        dfile_put(charset_from_ascii(*text));
+        put_code(charset_from_ascii(*text));
     }
 }
 
@@ -48,12 +55,12 @@ TEST(prints_as_the_zx81_rom_does) {
 TEST(refuses_to_outgrow_its_space) {
     dfile_cls();
     for (unsigned i = 0; i < DFILE_CAPACITY - 25; i++) {
-        dfile_put(ZX_A);
+        put_code(ZX_A);
     }
     assert_false(dfile_refused());
     uint8_t before[DFILE_CAPACITY];
     memcpy(before, whole_file(), sizeof before);
-    dfile_put(ZX_0);
+    put_code(ZX_0);
     dfile_at(20, 9);
     dfile_comma();
     assert_true(dfile_refused());
@@ -102,7 +109,7 @@ TEST(stays_well_formed_whatever_is_printed) {
         } else if (luck == 2) {
             dfile_newline();
         } else {
-            dfile_put(ZX_A);
+            put_code(ZX_A);
         }
         assert_true(zx_screen_read(&screen, whole_file(), DFILE_CAPACITY));
     }

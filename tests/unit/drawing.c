@@ -30,7 +30,10 @@ static void use_the_view(unsigned way) {
     compose_focus((enum field)way);
     print_in((enum field)way, way == 0 ? "A" : "BB");
     for (unsigned left = way * DFILE_CAPACITY; left != 0; left--) {
-        dfile_put(1);
+        uint8_t *cell = dfile_claim(1);
+        if (cell != NULL) {
+            *cell = 1;
+        }
     }
 }
 

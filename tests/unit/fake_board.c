@@ -42,6 +42,9 @@ uint16_t board_millis(void) {
     return (uint16_t)fake.ms;
 }
 
+void board_restart_millisecond(void) {
+}
+
 void board_sleep(uint16_t ms) {
     fake.off = false;
     if (fake.ms >= fake.wake_at) {
@@ -66,6 +69,10 @@ uint16_t board_keypad_scan(void) {
     return fake.contacts;
 }
 
+bool board_keypad_was_touched(void) {
+    return false;
+}
+
 void board_lcd_power(bool on) {
     (void)on;
 }
@@ -78,24 +85,22 @@ bool board_lcd_had_error(void) {
     return false;
 }
 
-void board_lcd_nibble(uint8_t nibble) {
-    assert_in_range(nibble, 2, 3);
-}
-
-void board_lcd_byte(uint8_t byte, bool is_data) {
-    if (is_data) {
+void board_lcd_write(uint8_t bits, enum board_lcd_kind kind) {
+    if (kind == BOARD_LCD_NIBBLE) {
+        assert_in_range(bits, 2, 3);
+    } else if (kind == BOARD_LCD_DATA) {
         if (fake.lcd_place >= CELL_PLACES) {
-            fake.lcd_cells[fake.lcd_place - CELL_PLACES] = byte;
+            fake.lcd_cells[fake.lcd_place - CELL_PLACES] = bits;
         }
         if (++fake.lcd_place ==
             CELL_PLACES + LINE_LENGTH) { /* the first line runs into the second */
             fake.lcd_place = CELL_PLACES + SECOND_LINE;
         }
-    } else if (byte >= GLYPH_PLACES) {
-        fake.lcd_place = byte;
-    } else if ((byte & 0xF8) == DISPLAY_CONTROL) {
-        fake.lcd_on = (byte & 0x04) != 0;
-    } else if (byte == 0x02) {
+    } else if (bits >= GLYPH_PLACES) {
+        fake.lcd_place = bits;
+    } else if ((bits & 0xF8) == DISPLAY_CONTROL) {
+        fake.lcd_on = (bits & 0x04) != 0;
+    } else if (bits == 0x02) {
         fake.lcd_place = CELL_PLACES;
     }
 }

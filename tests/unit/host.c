@@ -63,18 +63,23 @@ void host_learn_4x3(void) {
 }
 
 uint8_t host_lcd_byte(unsigned cell) {
-    const unsigned row = cell / lcd_columns();
-    return fake.lcd_cells[row % 2 * 0x40 + row / 2 * lcd_columns() + cell % lcd_columns()];
+    const unsigned row = cell / lcd_columns;
+    return fake.lcd_cells[row % 2 * 0x40 + row / 2 * lcd_columns + cell % lcd_columns];
+}
+
+uint8_t host_own_cell(unsigned cell) {
+    return (uint8_t)LCD_CELL(cell / lcd_columns, cell % lcd_columns, lcd_columns,
+                             (unsigned)lcd_cell_count);
 }
 
 const char *host_lcd(void) {
     const char *glyphs = HOST_IS_16X2 ? "abcdefg@" : "o/\\[]^@?";
     static char text[HOST_LCD_TEXT];
     char *next = text;
-    for (unsigned cell = 0; cell < lcd_cell_count(); cell++) {
+    for (unsigned cell = 0; cell < lcd_cell_count; cell++) {
         const uint8_t code = host_lcd_byte(cell);
         *next++ = (char)(code < 8 ? glyphs[code] : code);
-        if ((cell + 1) % lcd_columns() == 0) {
+        if ((cell + 1) % lcd_columns == 0) {
             *next++ = '\n';
         }
     }

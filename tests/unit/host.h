@@ -25,7 +25,10 @@ void host_learn_4x3(void);
 /* The LCD's rows, each ended by a newline. In slot order the glyphs are o / \ [ ] ^ and @; on the
  * 16 x 2 they are a to g for one to seven dots, and @. */
 const char *host_lcd(void);
+
+/* The tests count cells row by row. The second gives the firmware's own number for one. */
 uint8_t host_lcd_byte(unsigned cell);
+uint8_t host_own_cell(unsigned cell);
 
 /* Fails the test if the display file refused something. lost_text.h has the whole check. */
 void host_expect_nothing_lost(void);

@@ -27,9 +27,8 @@ static void expect_presses(const struct moment *moments, const char *expected) {
         if (moments->closed != NULL && moments->ms == fake.ms) {
             close_only(moments++->closed);
         }
-        const uint8_t contact = debounce_poll();
-        if (contact != NO_CONTACT && count < sizeof presses - 1) {
-            presses[count++] = "147*2580369#ABCD"[contact];
+        if (debounce_poll() && count < sizeof presses - 1) {
+            presses[count++] = "147*2580369#ABCD"[debounce_latest()];
         }
     }
     assert_string_equal(presses, expected);
@@ -75,7 +74,7 @@ static bool is_a_press(const char *first, const char *second) {
     debounce_start();
     looks = both;
     fake.on_scan = change_between_looks;
-    return debounce_poll() != NO_CONTACT;
+    return debounce_poll();
 }
 
 TEST(a_new_contact_gets_a_second_look) {

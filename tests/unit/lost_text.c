@@ -55,18 +55,18 @@ static bool holds(const struct traced_cell *cell, unsigned line, unsigned column
 }
 
 static void expect_whole_words(const struct traced_cell *cells) {
-    for (unsigned i = 0; i < lcd_cell_count(); i++) {
+    for (unsigned i = 0; i < lcd_cell_count; i++) {
         const unsigned line = cells[i].line;
         const unsigned column = cells[i].column;
         if (!cells[i].copied || !is_in_word(line, column)) {
             continue;
         }
         if (is_in_word(line, column + 1) && !omissions_allow_cut(&trace, line, column + 1) &&
-            ((i + 1) % lcd_columns() == 0 || !holds(&cells[i + 1], line, column + 1))) {
+            ((i + 1) % lcd_columns == 0 || !holds(&cells[i + 1], line, column + 1))) {
             complain(CUT, line, column + 1);
         }
         if (is_in_word(line, column - 1) && !omissions_allow_cut(&trace, line, column) &&
-            (i % lcd_columns() == 0 || !holds(&cells[i - 1], line, column - 1))) {
+            (i % lcd_columns == 0 || !holds(&cells[i - 1], line, column - 1))) {
             complain(CUT, line, column);
         }
     }
@@ -75,7 +75,7 @@ static void expect_whole_words(const struct traced_cell *cells) {
 static void count_turns_in_view(void) {
     memset(turns_in_view, 0, sizeof turns_in_view);
     for (unsigned turn = 0; turn < trace.turn_count; turn++) {
-        for (unsigned i = 0; i < lcd_cell_count(); i++) {
+        for (unsigned i = 0; i < lcd_cell_count; i++) {
             const struct traced_cell *cell = &trace.turns[turn][i];
             if (cell->copied && turns_in_view[cell->line][cell->column] <= turn) {
                 turns_in_view[cell->line][cell->column]++;
@@ -105,7 +105,7 @@ static void expect_all_in_view(void) {
 /* An object that is leaving flickers, so it may count or not. */
 static void expect_dots_to_add_up(const struct traced_cell *cells) {
     unsigned dots = 0;
-    for (unsigned i = 0; i < lcd_cell_count(); i++) {
+    for (unsigned i = 0; i < lcd_cell_count; i++) {
         const uint8_t glyph = lcd_code(cells[i].code);
         dots += glyph < 7 ? glyph + 1U : 0;
     }
@@ -124,7 +124,7 @@ static void expect_dots_to_add_up(const struct traced_cell *cells) {
 }
 
 static bool lcd_shows(unsigned turn) {
-    for (unsigned i = 0; i < lcd_cell_count(); i++) {
+    for (unsigned i = 0; i < lcd_cell_count; i++) {
         if (host_lcd_byte(i) != lcd_code(trace.turns[turn][i].code)) {
             return false;
         }
@@ -138,8 +138,8 @@ static void expect_lcd_to_show_a_turn(void) {
     for (unsigned turn = 0; turn < trace.turn_count; turn++) {
         shown = shown || lcd_shows(turn);
     }
-    for (uint8_t cell = 0; cell < lcd_cell_count(); cell++) {
-        shown = shown && host_lcd_byte(cell) == lcd_code(cells_take(cell));
+    for (uint8_t cell = 0; cell < lcd_cell_count; cell++) {
+        shown = shown && host_lcd_byte(cell) == lcd_code(cells_take(host_own_cell(cell)));
     }
     if (!shown) {
         fail_msg("this was never composed:\n%s", host_lcd());

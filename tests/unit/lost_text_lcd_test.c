@@ -187,13 +187,11 @@ TEST(those_lost_nothing_and_met_every_layout_and_screen) {
 
 /* Counts a pane's cells for it. One that takes the rest of a line lies inside the pane before. */
 static bool compose_a_pane(unsigned pane, unsigned *owners) {
-    for (uint8_t cell = 0; cell < lcd_cell_count(); cell++) {
-        cells_put(cell, ZX_GREY);
-    }
-    const bool more = compose_next_pane() == COMPOSED_A_PANE;
+    cells_copy(0, &(uint8_t){ZX_GREY}, lcd_cell_count, 0);
+    const bool more = compose_next_pane();
     unsigned shared = 0;
     unsigned own = 0;
-    for (uint8_t cell = 0; cell < lcd_cell_count(); cell++) {
+    for (uint8_t cell = 0; cell < lcd_cell_count; cell++) {
         if (cells_take(cell) != ZX_GREY) {
             assert_true(owners[cell] == 0 || (HOST_IS_16X2 && owners[cell] == pane - 1));
             shared += owners[cell] != 0;
@@ -215,7 +213,7 @@ TEST(the_panes_of_each_layout_cover_each_cell_once) {
         compose_begin(0);
         for (unsigned pane = 1; compose_a_pane(pane, owners); pane++) {
         }
-        for (unsigned cell = 0; cell < lcd_cell_count(); cell++) {
+        for (unsigned cell = 0; cell < lcd_cell_count; cell++) {
             if (owners[cell] == 0) {
                 fail_msg("layout %u leaves cell %u as it was", layout, cell);
             }

@@ -3,7 +3,7 @@
 #include "support/testing.h"
 #include "unit/host.h"
 
-/* timer.h allows 2 ms, and here the clock also runs on while a step is being taken. */
+/* Here the clock runs on while a step is being taken. */
 enum { LATEST_MS = 12, REMINDER_MS = 1100 };
 
 static struct dice dice;
@@ -41,7 +41,7 @@ TEST(each_timer_runs_out_once_and_on_time) {
             due[chosen] = fake.ms + ms;
             timer_start(chosen, ms);
         }
-        const int safe = timers_next_ms();
+        const int safe = timers_poll();
         fake.ms += safe > 0 && luck % 4 == 0 ? (unsigned)safe : 0;
     }
     assert_true(expiries > 100000);

@@ -1,5 +1,6 @@
 #include "unit/tracer.h"
 
+#include "drivers/timer.h"
 #include "support/testing.h"
 #include "view/cells.h"
 #include "view/compose.h"
@@ -61,14 +62,12 @@ static bool compose(const struct zx_screen *screen, enum coding coding, unsigned
                     uint8_t *cells) {
     recode(screen, coding);
     compose_begin((uint8_t)turn);
-    enum composed composed = COMPOSED_A_PANE;
-    while (composed == COMPOSED_A_PANE) {
-        composed = compose_next_pane();
+    while (compose_next_pane()) {
     }
-    for (uint8_t cell = 0; cell < lcd_cell_count(); cell++) {
-        cells[cell] = cells_take(cell);
+    for (uint8_t cell = 0; cell < lcd_cell_count; cell++) {
+        cells[cell] = cells_take(host_own_cell(cell));
     }
-    return composed == COMPOSED_FOR_NOW;
+    return timer_running(TIMER_TURN);
 }
 
 /* A W has no tag, so it is taken to have come with the rest of its word. One that has lost all of
@@ -77,10 +76,10 @@ static void place_beside_neighbour(const struct trace *trace, struct traced_cell
                                    unsigned i) {
     for (int step = -1; step <= 1; step += 2) {
         int at = (int)i;
-        while (at >= 0 && at < lcd_cell_count() && cells[at].code == W) {
+        while (at >= 0 && at < lcd_cell_count && cells[at].code == W) {
             at += step;
         }
-        if (at >= 0 && at < lcd_cell_count() && cells[at].copied) {
+        if (at >= 0 && at < lcd_cell_count && cells[at].copied) {
             const unsigned column = cells[at].column + i - (unsigned)at;
             if (column < ZX_SCREEN_COLUMNS && trace->screen.codes[cells[at].line][column] == W) {
                 cells[i] = (struct traced_cell){W, true, cells[at].line, (uint8_t)column};
@@ -105,7 +104,7 @@ static bool trace_turn(struct trace *trace, unsigned turn) {
         }
         trace->turns[turn][i] = cell;
     }
-    for (unsigned i = 0; i < lcd_cell_count(); i++) {
+    for (unsigned i = 0; i < lcd_cell_count; i++) {
         if (codes[i] == W) {
             place_beside_neighbour(trace, trace->turns[turn], i);
             trace->untraced = trace->turns[turn][i].copied ? trace->untraced : W;

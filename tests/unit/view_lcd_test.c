@@ -37,6 +37,14 @@ TEST(the_small_lcd_has_a_sign_where_more_is_coming_and_only_there) {
     assert_null(strstr(host_lcd(), ">"));
 }
 
+static unsigned cursor_cell(void) {
+    unsigned cell = 0;
+    while (host_own_cell(cell) != cells_cursor()) {
+        cell++;
+    }
+    return cell;
+}
+
 TEST(the_cursor_stands_on_the_digit_of_the_chosen_row) {
     static const struct {
         const char *keys;
@@ -46,11 +54,11 @@ TEST(the_cursor_stands_on_the_digit_of_the_chosen_row) {
     for (size_t i = 0; i < COUNT_OF(boards); i++) {
         host_press(boards[i].keys);
         for (char row = '1'; row <= boards[i].last_row; row++) {
-            assert_int_equal(cells_cursor(), NO_CELL);
+            assert_true(cells_cursor() >= CURSOR_HIDDEN);
             host_press((char[]){row, '\0'});
-            assert_int_not_equal(cells_cursor(), NO_CELL);
-            assert_int_equal(host_lcd_byte(cells_cursor()), row);
-            assert_true(host_lcd_byte(cells_cursor() + 1U) < 8); /* its objects follow */
+            assert_true(cells_cursor() < CURSOR_HIDDEN);
+            assert_int_equal(host_lcd_byte(cursor_cell()), row);
+            assert_true(host_lcd_byte(cursor_cell() + 1U) < 8); /* its objects follow */
             host_press("*");
         }
     }

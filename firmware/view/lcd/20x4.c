@@ -4,30 +4,35 @@
 #include "view/cells.h"
 #include "zx81/charset.h"
 
-enum { COLUMNS = 20, ROWS = 4 };
+enum { COLUMNS = 20, CELLS = 4 * COLUMNS };
 
-static uint8_t cells[COLUMNS * ROWS];
+const uint8_t lcd_columns = COLUMNS, lcd_cell_count = CELLS;
+uint8_t lcd_cells[CELLS];
+
+/* Panes that several layouts end with. */
+enum { LEGEND = LAYOUT_COUNT, NAME_AND_KEYS, FOUR_ROWS, SIX_NUMBERS, BELOW_VERDICT };
 
 /* clang-format off */
-#define LEGEND \
-    PANE(3, 0, 20, 1), FIELD_LINE_4, FIELD_EXTRA_1, BESIDE, FIELD_EXTRA_2, BESIDE, FIELD_EXTRA_3
+static const FLASH uint8_t legend[] = {
+    PANE(3, 0, 20, 1), FIELD_LINE_4, FIELD_EXTRA_1, BESIDE, FIELD_EXTRA_2, BESIDE, FIELD_EXTRA_3,
+    END};
 
 static const FLASH uint8_t page[] = {
     PANE(0, 0, 20, 1), FIELD_LINE_1,
     PANE(1, 0, 20, 1), FIELD_LINE_2,
     PANE(2, 0, 20, 1), FIELD_LINE_3,
-    LEGEND, END};
+    THEN(LEGEND)};
 
 static const FLASH uint8_t move_first[] = {
     PANE(0, 0, 20, 2), FIELD_LINE_1, FIELD_LINE_2,
     PANE(2, 0, 20, 1), FIELD_SIZES_1, BESIDE, FIELD_SIZES_2, BESIDE, FIELD_LIMIT,
-    LEGEND, END};
+    THEN(LEGEND)};
 
 static const FLASH uint8_t review[] = {
     PANE(0, 0, 20, 1), FIELD_SIZES_1, BESIDE, FIELD_SIZES_2, BESIDE, FIELD_LINE_1,
     PANE(1, 0, 20, 1), FIELD_MOVE_MADE,
     PANE(2, 0, 20, 1), FIELD_MOVE_TO_WIN,
-    LEGEND, END};
+    THEN(LEGEND)};
 
 static const FLASH uint8_t title[] = {
     PANE(0, 0, 3, 2),
@@ -39,20 +44,24 @@ static const FLASH uint8_t title[] = {
     END};
 
 /* The letters stand as their keys do. */
-#define NAME_AND_KEYS \
-    PANE(0, 16, 4, 1), FIELD_NAME_OK, \
-    PANE(1, 0, 11, 1), FIELD_NAME, \
-    PANE(1, 11, 9, 1), FIELD_LETTERS_1, \
-    PANE(2, 0, 6, 1), FIELD_NAME_DELETE, \
-    PANE(2, 6, 14, 1), FIELD_LETTERS_2, \
-    PANE(3, 0, 4, 1), FIELD_NAME_FULL, \
-    PANE(3, 4, 16, 1), FIELD_LETTERS_3
-static const FLASH uint8_t name_1[] = {PANE(0, 0, 16, 1), FIELD_ASK_NAME_1, NAME_AND_KEYS, END};
-static const FLASH uint8_t name_2[] = {PANE(0, 0, 16, 1), FIELD_ASK_NAME_2, NAME_AND_KEYS, END};
+static const FLASH uint8_t name_and_keys[] = {
+    PANE(0, 16, 4, 1), FIELD_NAME_OK,
+    PANE(1, 0, 11, 1), FIELD_NAME,
+    PANE(1, 11, 9, 1), FIELD_LETTERS_1,
+    PANE(2, 0, 6, 1), FIELD_NAME_DELETE,
+    PANE(2, 6, 14, 1), FIELD_LETTERS_2,
+    PANE(3, 0, 4, 1), FIELD_NAME_FULL,
+    PANE(3, 4, 16, 1), FIELD_LETTERS_3,
+    END};
+
+static const FLASH uint8_t name_1[] = {PANE(0, 0, 16, 1), FIELD_ASK_NAME_1, THEN(NAME_AND_KEYS)};
+static const FLASH uint8_t name_2[] = {PANE(0, 0, 16, 1), FIELD_ASK_NAME_2, THEN(NAME_AND_KEYS)};
 
 #define PROMPT PANE(3, 8, 12, 1), FIELD_WHO, BESIDE, FIELD_PROMPT
-#define ROW(number, row, column, width) PANE(row, column, width, 1), PICTURE, FIELD_ROW_##number
-#define FOUR_ROWS ROW(1, 0, 0, 9), ROW(2, 1, 0, 9), ROW(3, 2, 0, 9), ROW(4, 3, 0, 8)
+#define ROW(number, row, column, width) PICTURE(row, column, width), FIELD_ROW_##number
+
+static const FLASH uint8_t rows_1_to_4[] = {
+    ROW(1, 0, 0, 9), ROW(2, 1, 0, 9), ROW(3, 2, 0, 9), ROW(4, 3, 0, 8), END};
 
 /* Three lines beside a small board: the rule; the limit or the score; and the latest news. */
 #define PANEL(column) \
@@ -62,20 +71,20 @@ static const FLASH uint8_t name_2[] = {PANE(0, 0, 16, 1), FIELD_ASK_NAME_2, NAME
         FIELD_BATTERY, FIELD_HELP_1, FIELD_HELP_2, FIELD_OFFER, FIELD_NOTE
 
 static const FLASH uint8_t four_rows[] = {
-    PROMPT, FOUR_ROWS,
+    PROMPT,
     PANE(0, 9, 11, 1), FIELD_RULE,
     PANE(1, 9, 11, 2), FIELD_HELP_1, FIELD_HELP_2,
         FIELD_BATTERY, OR_ELSE, FIELD_OFFER, OR_ELSE, FIELD_TALLY, FIELD_NOTE,
-    END};
+    THEN(FOUR_ROWS)};
 
-static const FLASH uint8_t four_rows_limited[] = {PROMPT, FOUR_ROWS, PANEL(9), END};
+static const FLASH uint8_t four_rows_limited[] = {PROMPT, PANEL(9), THEN(FOUR_ROWS)};
 
 static const FLASH uint8_t five_rows[] = {
-    PROMPT, FOUR_ROWS, PANE(0, 9, 3, 1), ROW(5, 0, 12, 8),
+    PROMPT,
     PANE(1, 9, 11, 1), FIELD_RULE,
     PANE(2, 9, 11, 1), FIELD_HELP_1, FIELD_HELP_2, FIELD_OFFER, FIELD_NOTE, OR_ELSE, FIELD_TALLY,
         FIELD_BATTERY,
-    END};
+    PANE(0, 9, 3, 1), ROW(5, 0, 12, 8), THEN(FOUR_ROWS)};
 
 /* Four cells are left between the two sides, and help has to take turns with the prompt. */
 #define HELPED_PROMPT \
@@ -117,38 +126,41 @@ static const FLASH uint8_t heap[] = {
     END};
 
 #define NUMBERS_1_TO_3 PANE(0, 0, 7, 3), FIELD_NUMBER_1, FIELD_NUMBER_2, FIELD_NUMBER_3
-#define NUMBERS_4_TO_6 PANE(0, 7, 7, 3), FIELD_NUMBER_4, FIELD_NUMBER_5, FIELD_NUMBER_6
 #define NUMBER_7       PANE(0, 14, 6, 1), FIELD_NUMBER_7
+
+static const FLASH uint8_t numbers_1_to_6[] = {
+    NUMBERS_1_TO_3, PANE(0, 7, 7, 3), FIELD_NUMBER_4, FIELD_NUMBER_5, FIELD_NUMBER_6, END};
 
 static const FLASH uint8_t three_numbers[] = {LONG_PROMPT, NUMBERS_1_TO_3, PANEL(7), END};
 
 static const FLASH uint8_t seven_numbers[] = {
     PANE(3, 0, 20, 1), BRIEFLY, FIELD_BY, BESIDE, FIELD_LONG_PROMPT, BESIDE, FIELD_MOST,
         FIELD_HELP_1, FIELD_HELP_2, FIELD_OFFER, FIELD_NOTE,
-    NUMBERS_1_TO_3, NUMBERS_4_TO_6, NUMBER_7,
     PANE(1, 14, 6, 2), FIELD_BATTERY, OR_ELSE, FIELD_RULE_LAST, FIELD_RULE_OUTCOME,
-    END};
+    NUMBER_7, THEN(SIX_NUMBERS)};
 
-#define TYPING \
-    LONG_PROMPT, NUMBERS_1_TO_3, NUMBERS_4_TO_6, PANE(2, 14, 6, 1), FIELD_TAKE, FIELD_BATTERY
+#define TYPING LONG_PROMPT, PANE(2, 14, 6, 1), FIELD_TAKE, FIELD_BATTERY
 
 static const FLASH uint8_t six_typing[] = {
-    TYPING, PANE(0, 14, 6, 2), FIELD_RULE_LAST, FIELD_RULE_OUTCOME, END};
+    TYPING, PANE(0, 14, 6, 2), FIELD_RULE_LAST, FIELD_RULE_OUTCOME, THEN(SIX_NUMBERS)};
 
 static const FLASH uint8_t seven_typing[] = {
-    TYPING, NUMBER_7, PANE(1, 14, 4, 1), FIELD_RULE_LAST, PANE(1, 18, 2, 1), FIELD_RULE_FACE, END};
+    TYPING, PANE(1, 14, 4, 1), FIELD_RULE_LAST, PANE(1, 18, 2, 1), FIELD_RULE_FACE,
+    NUMBER_7, THEN(SIX_NUMBERS)};
 
-#define BELOW_VERDICT \
-    PANE(1, 0, 12, 1), FIELD_SCORE_1, \
-    PANE(1, 12, 8, 1), FIELD_YOU_WIN, FIELD_REVIEW, \
-    PANE(2, 0, 14, 1), FIELD_SCORE_2, \
-    PANE(2, 14, 6, 1), FIELD_UNDO, \
-    PANE(3, 0, 14, 1), FIELD_AGAIN, BESIDE, FIELD_YES, \
-    PANE(3, 14, 6, 1), FIELD_NO
-static const FLASH uint8_t ending[] = {PANE(0, 0, 20, 1), FIELD_VERDICT, BELOW_VERDICT, END};
-static const FLASH uint8_t long_ending[] = {PANE(0, 0, 20, 1), FIELD_VERDICT_TAIL, BELOW_VERDICT, END};
+static const FLASH uint8_t below_verdict[] = {
+    PANE(1, 0, 12, 1), FIELD_SCORE_1,
+    PANE(1, 12, 8, 1), FIELD_YOU_WIN, FIELD_REVIEW,
+    PANE(2, 0, 14, 1), FIELD_SCORE_2,
+    PANE(2, 14, 6, 1), FIELD_UNDO,
+    PANE(3, 0, 14, 1), FIELD_AGAIN, BESIDE, FIELD_YES,
+    PANE(3, 14, 6, 1), FIELD_NO,
+    END};
+
+static const FLASH uint8_t ending[] = {PANE(0, 0, 20, 1), FIELD_VERDICT, THEN(BELOW_VERDICT)};
+static const FLASH uint8_t long_ending[] = {PANE(0, 0, 20, 1), FIELD_VERDICT_TAIL, THEN(BELOW_VERDICT)};
 static const FLASH uint8_t machine_ending[] = {
-    PANE(0, 0, 14, 1), FIELD_VERDICT, PANE(0, 14, 6, 1), FIELD_SWAP, BELOW_VERDICT, END};
+    PANE(0, 0, 14, 1), FIELD_VERDICT, PANE(0, 14, 6, 1), FIELD_SWAP, THEN(BELOW_VERDICT)};
 
 static const FLASH uint8_t starts[] = {
     PANE(0, 0, 20, 3), FIELD_SCORE_1, FIELD_SCORE_2, FIELD_QUESTION,
@@ -156,7 +168,7 @@ static const FLASH uint8_t starts[] = {
     PANE(3, 7, 13, 1), FIELD_NO,
     END};
 
-static const FLASH uint8_t *const FLASH layouts[LAYOUT_COUNT] = {
+const FLASH uint8_t *const FLASH lcd_layouts[] = {
     [LAYOUT_PAGE ... LAYOUT_GROUPED] = page,
     [LAYOUT_MOVE_FIRST] = move_first,
     [LAYOUT_REVIEW] = review,
@@ -178,6 +190,12 @@ static const FLASH uint8_t *const FLASH layouts[LAYOUT_COUNT] = {
     [LAYOUT_MACHINE_ENDING] = machine_ending,
     [LAYOUT_LONG_ENDING] = long_ending,
     [LAYOUT_STARTS] = starts,
+
+    [LEGEND] = legend,
+    [NAME_AND_KEYS] = name_and_keys,
+    [FOUR_ROWS] = rows_1_to_4,
+    [SIX_NUMBERS] = numbers_1_to_6,
+    [BELOW_VERDICT] = below_verdict,
 };
 /* clang-format on */
 
@@ -186,47 +204,20 @@ uint16_t lcd_turn_ms(enum layout layout) {
     return 2500; /* time for a child to read a line and look at the board */
 }
 
-const FLASH uint8_t *lcd_layout(enum layout layout) {
-    return layouts[layout];
-}
-
-uint8_t lcd_columns(void) {
-    return COLUMNS;
-}
-
-uint8_t lcd_cell_count(void) {
-    return COLUMNS * ROWS;
-}
-
-/* The rows lie in the order 1, 3, 2, 4. */
-uint8_t lcd_cell_after(uint8_t cell) {
-    cell++;
-    if (cell == COLUMNS || cell == 2 * COLUMNS) {
-        return (uint8_t)(cell + COLUMNS);
-    }
-    if (cell == 3 * COLUMNS) {
-        return COLUMNS;
-    }
-    return cell == ROWS * COLUMNS ? 0 : cell;
-}
-
-uint8_t *lcd_cells(void) {
-    return cells;
-}
-
 /* One of the listing's rows, closed up: its digit, then its objects side by side. */
-void lcd_draw_picture(enum field field, uint8_t cell, uint8_t width, enum field focus) {
+void lcd_draw_picture(const FLASH uint8_t *picture, uint8_t cell, uint8_t width, enum field focus) {
+    const enum field field = (enum field) * picture;
+    if (field == focus) {
+        cells_set_cursor(cell);
+    }
     const struct span row = field_read(field);
-    uint8_t used = 0;
-    if (row.length != 0) {
-        used = (uint8_t)(row.length + 1U) / 2U; /* the digit, then the last of every pair */
+    const uint8_t used =
+        (uint8_t)(row.length + 1U) / 2U; /* the digit, then the last of each pair */
+    if (used != 0) {
         cells_copy(cell, row.codes, 1, 0);
         cells_copy((uint8_t)(cell + 1U), row.codes + 3, (uint8_t)(used - 1U), 2);
     }
     cells_blank((uint8_t)(cell + used), (uint8_t)(width - used));
-    if (field == focus) {
-        cells_set_cursor(cell);
-    }
 }
 
 /* Seven shapes that the LCD's ROM lacks. Its own block is missing from the European set. */
@@ -244,9 +235,7 @@ static const FLASH uint8_t shapes[8 * sizeof glyph_codes] = {
     0x1F, 0x1F, 0x1F, 0x1F, 0x1F, 0x1F, 0x1F, 0x1F, /* ZX_BLOCK */
 };
 
-uint8_t lcd_glyph_bytes(void) {
-    return sizeof shapes;
-}
+const uint8_t lcd_glyph_bytes = sizeof shapes;
 
 uint8_t lcd_glyph_byte(uint8_t offset) {
     return shapes[offset];
