@@ -12,8 +12,8 @@ AVR_GCC_VERSION = $(firstword $(subst ., ,$(shell avr-gcc -dumpversion 2>/dev/nu
 
 # Each of these was measured to save flash: the old with avr-gcc 5.4, and the new with 14, which stops
 # inlining if it may not reorder. Ubuntu's 7 is untried, and is taken to be like 5.
-SMALLER_IF_OLD := -fno-move-loop-invariants -mstrict-X -fno-optimize-sibling-calls \
-	-fno-partial-inlining -fno-inline-small-functions -fno-ssa-phiopt -fno-tree-fre \
+SMALLER_IF_OLD := -fno-move-loop-invariants -mstrict-X \
+	-fno-inline-small-functions -fno-tree-fre \
 	-fno-tree-dominator-opts -fno-tree-loop-ivcanon -fno-toplevel-reorder -flto-partition=none
 SMALLER_IF_NEW := -fno-move-loop-invariants -mstrict-X -fno-tree-scev-cprop
 SMALLER = -mcall-prologues $(if $(filter 5 6 7,$(AVR_GCC_VERSION)),$(SMALLER_IF_OLD),$(SMALLER_IF_NEW))
