@@ -45,13 +45,15 @@ PACKED := $(BUILD)/packed
 packed = $(foreach source,$1,$(if $(filter $(source),$(WORDY_SOURCES)),$(PACKED)/$(notdir $(source)),$(source)))
 
 # Code lies in the image in this order, which puts callers near what they call: a call within 4K
-# takes two bytes, not four. What is not named follows.
-NEIGHBOURS := $(foreach name,store/% game/% $(patsubst %,screens/%.c,hint exercise quiz practice \
-	play review ending) widgets/% view/field.c view/print.c,$(filter firmware/$(name),$(FIRMWARE_SOURCES)))
-NEIGHBOURS += $(foreach name,screens/% zx81/% view/%,$\
-	$(filter-out $(NEIGHBOURS),$(filter firmware/$(name),$(FIRMWARE_SOURCES))))
-image_sources = $(PACKED)/texts.c $(call packed,$(NEIGHBOURS)) firmware/text/packed.c $(call lcd_source,$1) \
-	$(filter-out $(NEIGHBOURS),$(FIRMWARE_SOURCES)) $(call board_sources,$1)
+# takes two bytes, not four. A file goes at the first pattern that it matches.
+LINK_ORDER := store/% avr/eeprom.c screens/draft.c screens/play.c game/% screens/exercise.c \
+	widgets/table.c widgets/picture.c screens/quiz.c screens/hint.c widgets/table_draw.c \
+	widgets/words.c text/% zx81/% view/field.c view/print.c widgets/% screens/% keys.c power.c avr/% \
+	main.c drivers/% %
+without_repeats = $(if $1,$(firstword $1) $(call without_repeats,$(filter-out $(firstword $1),$1)))
+in_link_order = $(call without_repeats,$(foreach name,$(LINK_ORDER),$(filter firmware/$(name) board/$(name),$1)))
+image_sources = $(PACKED)/texts.c $(call packed,$(call in_link_order,$(FIRMWARE_SOURCES) \
+	firmware/text/packed.c $(call lcd_source,$1) $(call board_sources,$1)))
 
 $(PACKED)/packer: $(PACKER_SOURCES) $(FIRMWARE_HEADERS) Makefile | need-firmware
 	@mkdir -p $(@D)
