@@ -63,6 +63,7 @@ static void draw_no_win(void) {
 static void draw_move(void) {
     print_in(FIELD_SIZES_1, "ROWS");
     words_print_sizes(before);
+    print_text("."); /* a legend may follow on the same line */
     print_open(FIELD_MOVE_MADE);
     words_print_player(mover());
     print_text(mover() == PERSON_SEAT && match->opponent != OPPONENT_PERSON ? ": " : ":");

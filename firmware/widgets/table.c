@@ -128,8 +128,11 @@ bool table_take(struct event event) {
     }
     if (table.typed.row != NO_ROW) {
         const bool typing = table_takes_typing();
-        if (table.dictated || (typing ? event.key == KEY_OK : KEY_IS_DIGIT(event.key))) {
-            return choose_count(table.dictated || typing ? table.typed.count : event.key);
+        if (table.dictated || (typing && event.key == KEY_OK)) {
+            return choose_count(table.typed.count);
+        }
+        if (!typing && KEY_IS_DIGIT(event.key)) {
+            return choose_count(event.key);
         }
         edit_count(event.key);
     } else if (KEY_IS_DIGIT(event.key)) {
