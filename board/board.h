@@ -19,11 +19,22 @@
 #define TEXT(string) (string)
 #endif
 
+/* For main(), which has no caller to save registers for. */
+#ifdef __AVR__
+#define ENTRY_POINT __attribute__((OS_main))
+#else
+#define ENTRY_POINT
+#endif
+
 /* For a small function with many callers, which avr-gcc would otherwise copy into each. */
 #define NOT_INLINED __attribute__((noinline))
 
 /* Call first. Leaves the LCD, the backlight and the piezo off, and interrupts on. */
 void board_init(void);
+
+/* Says that the firmware has caught a mistake of its own. A real board has no one to tell, and so
+ * spends nothing on this; the tests' board fails them. */
+void board_flag_mistake(bool raised);
 
 /* ---- Time and sleep ---- */
 
@@ -78,12 +89,13 @@ uint8_t board_lcd_connect(void);
  * are then lost until board_lcd_connect(). If that fails, this is true once more. */
 bool board_lcd_had_error(void);
 
-/* A write is a whole byte, except that a reset begins with lone nibbles. */
+/* A write is a whole byte, except that a reset begins with lone nibbles: the high halves of bytes.
+ */
 enum board_lcd_kind { BOARD_LCD_INSTRUCTION, BOARD_LCD_DATA, BOARD_LCD_NIBBLE };
 
 /* Keeps the next write back for as long as an ordinary instruction takes: 100 us after a lone
  * nibble, 70 us after a byte. Longer waits are the caller's. */
-void board_lcd_write(uint8_t bits, enum board_lcd_kind kind);
+void board_lcd_write(uint8_t byte, enum board_lcd_kind kind);
 
 /* Costs next to nothing if it is so already. */
 void board_backlight(bool on);

@@ -84,7 +84,7 @@ static void watch_power(void) {
         wake_screen = screen_current();
         switch_off();
     } else if (power_gauge_moved()) {
-        if (board_has_gauge() && power_is_flat()) {
+        if (power_is_flat()) {
             wake_screen = screen_current();
             keys_end_hold();
             screen_start(SCREEN_FLAT);
@@ -95,10 +95,16 @@ static void watch_power(void) {
     power_set_backlight();
 }
 
-static void rest(void) {
-    const uint16_t for_timers = timers_poll();
-    if (for_timers != 0) {
-        board_sleep(debounce_limit_sleep(for_timers));
+static void rest(bool keypad_is_settling) {
+    if (!saving && power_sleep_if_off(keypad_is_settling)) {
+        return;
+    }
+    uint16_t ms = 1;
+    if (!saving && !keypad_is_settling) {
+        ms = debounce_limit_sleep(timers_poll());
+    }
+    if (ms != 0) {
+        board_sleep(ms);
     }
 }
 
@@ -127,15 +133,11 @@ void app_step(void) {
     }
 
     sound_step();
-    if (debounce_settling()) { /* every edge and bounce of a key adds to the chance */
+    const bool keypad_is_settling = debounce_settling();
+    if (keypad_is_settling) { /* every edge and bounce of a key adds to the chance */
         random_stir(board_millis());
     }
-    if (screen_owed != OWED_NOTHING || painting) {
-        return;
-    }
-    if (saving) {
-        board_sleep(1);
-    } else if (!power_sleep_if_off()) {
-        rest();
+    if (screen_owed == OWED_NOTHING && !painting) {
+        rest(keypad_is_settling);
     }
 }

@@ -1,7 +1,7 @@
 #include "app.h"
 #include "board.h"
 
-int main(void) {
+ENTRY_POINT int main(void) {
     board_init();
     app_start();
     for (;;) {

@@ -96,12 +96,12 @@ void power_set_backlight(void) {
     board_backlight(lit);
 }
 
-bool power_sleep_if_off(void) {
-    if (state != OFF || !painter_switch_off() || sound_playing() || debounce_settling() ||
+bool power_sleep_if_off(bool keypad_is_settling) {
+    if (state != OFF || !painter_switch_off() || sound_playing() || keypad_is_settling ||
         (debounce_down() != 0 && timer_running(TIMER_IDLE))) {
         return false;
     }
     board_sleep_until_key(debounce_down());
-    timer_start(TIMER_IDLE, LET_GO_MS); /* what woke the chip may prove not to be a press */
+    power_switch_off(); /* again: what woke the chip may prove not to be a press */
     return true;
 }

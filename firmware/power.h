@@ -26,4 +26,4 @@ void power_set_backlight(void);
 
 /* Call when nothing is being saved. If the unit is off and the keypad at rest, sleeps until a key
  * moves and returns true. */
-bool power_sleep_if_off(void);
+bool power_sleep_if_off(bool keypad_is_settling);

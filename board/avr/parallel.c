@@ -14,9 +14,9 @@
 /* Initialisation by instruction asks for more than 100 us after its second nibble. */
 #define NIBBLE_US 101
 
-/* From one pulse to the next, the timer is stopped for at least this long: 11 cycles to return and
- * start it, 1 for its last count, 18 for its interrupt, and 9 to see that and raise E. */
-#define WAKING_CYCLES 39
+/* From one write to the next, the timer is stopped for at least this long: 12 cycles to return and
+ * start it, 1 for its last count, 18 for its interrupt, 7 to see that, and 10 to raise E. */
+#define WAKING_CYCLES 48
 
 #define TIMER_COUNTS(us) (((us) * (F_CPU / 1000000) - WAKING_CYCLES) / 8)
 _Static_assert(TIMER_COUNTS(NIBBLE_US) <= UINT8_MAX, "the LCD's busy time overflows timer 2");
@@ -39,35 +39,35 @@ static void set_data(uint8_t nibble) {
     PORTC = (uint8_t)((PORTC & (uint8_t)~DATA_PINS) | nibble);
 }
 
-/* The call and the look at the timer make up the rest of E's 1.2 us cycle. */
+/* The return and the next call make up the rest of E's 1.2 us cycle. */
 NOT_INLINED static void pulse(uint8_t nibble) {
     set_data(nibble);
-    await_lcd();
     PIN_HIGH(PIN_LCD_E);
     _delay_us(0.5); /* E high for 500 ns, which covers the data's 195 ns set-up */
     PIN_LOW(PIN_LCD_E);
 }
 
 void parallel_init(void) {
-    DDRC |= DATA_PINS;
+    DDRC = DATA_PINS;
     PIN_OUTPUT(PIN_LCD_E);
     PIN_OUTPUT(PIN_LCD_RS);
     TCCR2A = _BV(WGM21);
     TIMSK2 = _BV(OCIE2A);
 }
 
-void parallel_write(uint8_t bits, enum board_lcd_kind kind) {
+void parallel_write(uint8_t byte, enum board_lcd_kind kind) {
     if (kind == BOARD_LCD_DATA) {
         PIN_HIGH(PIN_LCD_RS);
     } else {
         PIN_LOW(PIN_LCD_RS);
     }
+    await_lcd();
+    pulse(byte >> 4);
     uint8_t counts = TIMER_COUNTS(NIBBLE_US);
     if (kind != BOARD_LCD_NIBBLE) {
+        pulse(byte & DATA_PINS);
         counts = TIMER_COUNTS(BYTE_US);
-        pulse(bits >> 4);
     }
-    pulse(bits & DATA_PINS);
     TCNT2 = 0;
     OCR2A = counts;
     TCCR2B = _BV(CS21);

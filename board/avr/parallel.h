@@ -5,7 +5,7 @@
 #include "board.h"
 
 void parallel_init(void);
-void parallel_write(uint8_t bits, enum board_lcd_kind kind);
+void parallel_write(uint8_t byte, enum board_lcd_kind kind);
 void parallel_light(bool on);
 
 /* Lets the last instruction finish, then takes all six lines low. */

@@ -46,9 +46,9 @@ bool board_lcd_had_error(void) {
     return false;
 }
 
-void board_lcd_write(uint8_t bits, enum board_lcd_kind kind) {
+void board_lcd_write(uint8_t byte, enum board_lcd_kind kind) {
     FLAG_CLEAR(FLAG_NO_NAPS);
-    parallel_write(bits, kind);
+    parallel_write(byte, kind);
 }
 
 void board_backlight(bool on) {

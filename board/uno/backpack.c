@@ -24,7 +24,10 @@ enum {
     PCF8574A_TOP = 0x3F,
 };
 
-static uint8_t address = BACKPACK_NONE;
+/* Every write reads it, so it is kept in one of the chip's spare registers, which start at 0. */
+#define ADDRESS GPIOR1
+_Static_assert(BACKPACK_NONE == 0, "no backpack is known at reset");
+
 static uint16_t strangers;     /* a bit for each address, in the order of the search */
 static uint8_t steady = UNLIT; /* RS, R/W and the backlight, as they stand */
 
@@ -37,29 +40,37 @@ static void check(enum twi_result result) {
 
 /* Takes 90 us on the wire, longer than any pulse width or ordinary instruction needs. */
 static void set_lines(uint8_t lines) {
-    if (address == BACKPACK_NONE || FLAG_IS_SET(FLAG_BACKPACK_LOST)) {
+    if (ADDRESS == BACKPACK_NONE || FLAG_IS_SET(FLAG_BACKPACK_LOST)) {
         return;
     }
     if (!twi_is_open()) {
-        twi_open(address);
+        twi_open(ADDRESS);
     }
     check(twi_write(lines | steady));
 }
 
 /* A PCF8574 has no registers, and reads back as its pins stand. To a device that has them, a lone
  * byte only chooses one, and changes nothing. */
-static enum twi_result probe(uint8_t candidate, uint8_t lines) {
-    twi_open(candidate);
-    (void)twi_write(lines);
-    enum twi_result result = twi_close();
-    if (result == TWI_DONE) {
+static enum twi_result probe(uint8_t candidate) {
+    for (uint8_t lines = FIRST_PROBE;; lines = SECOND_PROBE) {
+        twi_open(candidate);
+        (void)twi_write(lines);
+        enum twi_result result = twi_close();
+        if (result != TWI_DONE) {
+            return result;
+        }
         uint8_t echo;
         result = twi_read(candidate, &echo);
-        if (result == TWI_DONE && ((echo ^ lines) & READ_TRUE) != 0) {
-            result = TWI_REFUSED;
+        if (result != TWI_DONE) {
+            return result;
+        }
+        if (((echo ^ lines) & READ_TRUE) != 0) {
+            return TWI_REFUSED;
+        }
+        if (lines == SECOND_PROBE) { /* a stranger might pass one by chance */
+            return TWI_DONE;
         }
     }
-    return result;
 }
 
 /* Down both ranges by turns, so that a backpack as sold is found before any stranger is met. */
@@ -67,12 +78,9 @@ static void search(void) {
     uint8_t candidate = PCF8574_TOP;
     for (uint16_t bit = 1; bit != 0; bit = (uint16_t)(bit << 1)) {
         if ((strangers & bit) == 0) {
-            enum twi_result result = probe(candidate, FIRST_PROBE);
-            if (result == TWI_DONE) { /* which a stranger might by chance */
-                result = probe(candidate, SECOND_PROBE);
-            }
+            const enum twi_result result = probe(candidate);
             if (result == TWI_DONE) {
-                address = candidate;
+                ADDRESS = candidate;
                 return;
             }
             if (result == TWI_STUCK) {
@@ -92,7 +100,7 @@ static void search(void) {
 
 void backpack_connect(void) {
     backpack_release_bus();
-    if (address == BACKPACK_NONE) {
+    if (ADDRESS == BACKPACK_NONE) {
         search();
     }
     /* It may have lost its supply: end that read again, and put the backlight right. */
@@ -102,7 +110,7 @@ void backpack_connect(void) {
 }
 
 uint8_t backpack_address(void) {
-    return address;
+    return ADDRESS;
 }
 
 bool backpack_had_error(void) {
@@ -121,20 +129,18 @@ static void set_steady(uint8_t which, uint8_t levels) {
     }
 }
 
-NOT_INLINED static void pulse(uint8_t nibble) {
-    const uint8_t data = (uint8_t)(nibble << DATA_SHIFT);
+NOT_INLINED static void pulse(uint8_t data) {
     set_lines(data | E);
     set_lines(data);
 }
 
-void backpack_write(uint8_t bits, enum board_lcd_kind kind) {
+void backpack_write(uint8_t byte, enum board_lcd_kind kind) {
     set_steady(RS | RW, kind == BOARD_LCD_DATA ? RS : 0);
-    if (kind != BOARD_LCD_NIBBLE) {
-        pulse(bits >> 4);
-    }
-    pulse(bits & 0x0FU);
+    pulse((uint8_t)(byte >> 4 << DATA_SHIFT));
     if (kind == BOARD_LCD_NIBBLE) {
         set_lines(0); /* makes up the 100 us */
+    } else {
+        pulse((uint8_t)((byte & 0x0FU) << DATA_SHIFT));
     }
 }
 

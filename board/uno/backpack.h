@@ -15,7 +15,7 @@ uint8_t backpack_address(void);
 bool backpack_had_error(void);
 
 /* Needs an address. */
-void backpack_write(uint8_t bits, enum board_lcd_kind kind);
+void backpack_write(uint8_t byte, enum board_lcd_kind kind);
 
 void backpack_light(bool on);
 

@@ -34,12 +34,12 @@ bool board_lcd_had_error(void) {
     return backpack_had_error();
 }
 
-void board_lcd_write(uint8_t bits, enum board_lcd_kind kind) {
+void board_lcd_write(uint8_t byte, enum board_lcd_kind kind) {
     FLAG_CLEAR(FLAG_NO_NAPS);
     if (backpack_address() == BACKPACK_NONE) {
-        parallel_write(bits, kind);
+        parallel_write(byte, kind);
     } else {
-        backpack_write(bits, kind);
+        backpack_write(byte, kind);
     }
 }
 

@@ -35,17 +35,6 @@ static bool has_rectangle(uint16_t closed) {
     return false;
 }
 
-/* A new contact gets a second look: a spike is gone by then, and a key that closed in mid-scan
- * shows up beside it. */
-static uint16_t scan(uint16_t up) {
-    const uint16_t first = board_keypad_scan();
-    if ((first & up) == 0) {
-        return first;
-    }
-    const uint16_t second = board_keypad_scan();
-    return several((first | second) & up) ? first | second : second;
-}
-
 static void follow_contacts(uint16_t closed, uint8_t now) {
     uint16_t held = down;
     uint16_t settling = opening;
@@ -62,22 +51,34 @@ static void follow_contacts(uint16_t closed, uint8_t now) {
 
 bool debounce_poll(void) {
     const uint8_t now = (uint8_t)board_millis();
-    const bool first_look_since_closing = closing;
     if (closing && (uint8_t)(now - closed_at) < SETTLING_MS) {
         return false;
     }
+    bool doubtful = closing; /* one that is found now went down while the last was settling */
     closing = false;
+    uint16_t closed = board_keypad_scan();
     const uint16_t up = (uint16_t)~down;
-    const uint16_t closed = scan(up);
+    uint16_t fresh = closed & up;
+    if (fresh != 0) {
+        /* A new contact gets a second look: a spike is gone by then, and a key that closed in
+         * mid-scan shows up beside it. */
+        const uint16_t second = board_keypad_scan();
+        fresh |= second & up;
+        if (several(fresh)) {
+            doubtful = true;
+            closed |= second;
+        } else {
+            fresh &= second;
+            closed = second;
+        }
+    }
     follow_contacts(closed, now);
-    const uint16_t fresh = closed & up;
     if (fresh == 0) {
         return false;
     }
     closing = true;
     closed_at = now;
-    /* One found at that first look went down while the last was settling. */
-    if (first_look_since_closing || several(fresh) || has_rectangle(closed)) {
+    if (doubtful || has_rectangle(closed)) {
         return false;
     }
     latest = fresh;
@@ -96,11 +97,11 @@ uint16_t debounce_down(void) {
     return down;
 }
 
-NOT_INLINED bool debounce_settling(void) {
+bool debounce_settling(void) {
     return (closing | opening) != 0;
 }
 
-uint8_t debounce_latest(void) {
+NOT_INLINED uint8_t debounce_latest(void) {
     return debounce_first_of(latest);
 }
 
@@ -109,9 +110,6 @@ bool debounce_latest_is_down(void) {
 }
 
 uint16_t debounce_limit_sleep(uint16_t ms) {
-    if (debounce_settling()) {
-        return 1;
-    }
     /* A key that is down holds its row low, which hides the others in that row. */
     return down != 0 && ms > BOARD_NAP_MS ? BOARD_NAP_MS : ms;
 }

@@ -27,5 +27,6 @@ uint8_t debounce_first_of(uint16_t contacts);
 uint8_t debounce_latest(void);
 bool debounce_latest_is_down(void);
 
-/* How much of a sleep the next poll can wait, provided that a change on the rows ends it. */
+/* How much of a sleep the next poll can wait, provided that a change on the rows ends it. While
+ * the keypad is settling, poll every millisecond instead. */
 uint16_t debounce_limit_sleep(uint16_t ms);

@@ -10,8 +10,8 @@ enum {
     DISPLAY_ON = 0x0C,
     DISPLAY_ON_BLINKING = 0x0D,
     FOUR_BITS_TWO_LINES = 0x28,
-    EIGHT_BITS_NIBBLE = 0x3,
-    FOUR_BITS_NIBBLE = 0x2,
+    EIGHT_BITS_NIBBLE = 0x30,
+    FOUR_BITS_NIBBLE = 0x20,
 };
 
 enum { NO_PLACE = 0, UNKNOWN_MODE = 0 };
@@ -26,8 +26,8 @@ enum {
 static uint8_t selected_place;
 static uint8_t display_mode;
 
-NOT_INLINED static void nibble(uint8_t bits) {
-    board_lcd_write(bits, BOARD_LCD_NIBBLE);
+NOT_INLINED static void nibble(uint8_t byte) {
+    board_lcd_write(byte, BOARD_LCD_NIBBLE);
 }
 
 NOT_INLINED static void command(uint8_t instruction) {
@@ -105,7 +105,10 @@ static uint8_t place_after(uint8_t place) {
     if (place == HD44780_GLYPH_PLACE(63)) {
         return NO_PLACE; /* the first glyph again, not the first cell */
     }
-    return place == HD44780_CELL_PLACE(0x27) ? HD44780_CELL_PLACE(0x40) : (uint8_t)(place + 1U);
+    if (place == HD44780_CELL_PLACE(0x27)) {
+        return HD44780_CELL_PLACE(0x40);
+    }
+    return place == HD44780_CELL_PLACE(0x67) ? HD44780_CELL_PLACE(0) : (uint8_t)(place + 1U);
 }
 
 void hd44780_write(uint8_t place, uint8_t byte) {

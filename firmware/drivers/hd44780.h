@@ -1,5 +1,6 @@
-/* The HD44780's instructions. A call that starts a long one sets TIMER_LCD_BUSY; make no other call
- * until hd44780_ready(). Nothing here clears the screen, so all of it is safe on a healthy one. */
+/* The HD44780's instructions. A call that starts a long one sets TIMER_LCD_BUSY; with one exception
+ * below, make no other call until hd44780_ready(). Nothing here clears the screen, so all of it is
+ * safe on a healthy one. */
 #pragma once
 
 #include <stdbool.h>
@@ -18,7 +19,7 @@ void hd44780_power_off(void);
  *
  * Only one that has lost its supply or its step needs the wait between them, and that one is
  * showing nonsense already. So to write a cell sooner, finishing need not wait for hd44780_ready().
- * Such a reset does not count, and must be begun again; nor will it do after hd44780_power_on(). */
+ * Such a reset does not count, and must be begun again. Never hurry the first after power-on. */
 void hd44780_begin_reset(void);
 void hd44780_finish_reset(void);
 

@@ -1,5 +1,7 @@
 #include "view/cells.h"
 
+#include <stddef.h>
+
 #include "view/lcd.h"
 #include "zx81/charset.h"
 
@@ -10,8 +12,11 @@ static uint8_t cursor;
 
 void cells_copy(uint8_t cell, const uint8_t *codes, uint8_t count, uint8_t stride) {
     for (uint8_t *held = lcd_cells + cell; count != 0; count--, cell++, held++) {
-        const uint8_t code = *codes;
-        codes += stride;
+        uint8_t code = ZX_SPACE;
+        if (codes != NULL) {
+            code = *codes;
+            codes += stride;
+        }
         if (*held != code) {
             *held = code | UNSENT;
             if (next == NO_CELL) {
@@ -22,11 +27,6 @@ void cells_copy(uint8_t cell, const uint8_t *codes, uint8_t count, uint8_t strid
             cursor = cell;
         }
     }
-}
-
-void cells_blank(uint8_t cell, uint8_t count) {
-    static const uint8_t space = ZX_SPACE;
-    cells_copy(cell, &space, count, 0);
 }
 
 void cells_set_cursor(uint8_t cell) {

@@ -6,10 +6,9 @@
 
 #define NO_CELL 0xFFU
 
-/* Puts every `stride`th code, or for 0 the same one again and again. A ZX_CURSOR among them gets
- * the LCD's cursor. */
+/* Puts every `stride`th code, or spaces if `codes` is NULL. A ZX_CURSOR among them gets the LCD's
+ * cursor. */
 void cells_copy(uint8_t cell, const uint8_t *codes, uint8_t count, uint8_t stride);
-void cells_blank(uint8_t cell, uint8_t count);
 
 /* The cell where the LCD's cursor stands, plus this unless it is to blink. */
 enum { CURSOR_HIDDEN = 0x80 };

@@ -7,7 +7,12 @@
 #include "view/lcd.h"
 #include "zx81/charset.h"
 
-enum { BRIEF_ROUNDS = 2, NO_LINK = 0, NO_LINE = 0x7F, SHORT_WORD = 4 };
+enum { BRIEF_ROUNDS = 2, SHORT_WORD = 4 };
+
+/* A link besides those of lcd.h: text that has one line to itself keeps its indent. */
+enum { ALONE = 0 };
+
+enum { NEXT_PIECE = 0x7F }; /* no text has so many lines */
 
 static enum layout layout_in_use;
 static enum field focus;
@@ -20,9 +25,9 @@ static struct {
     int8_t line; /* how far the text has got, from the first line on show */
     uint8_t column;
     uint8_t line_cell;   /* where that line starts, once it is on show */
-    uint8_t focus_line;  /* where the focus starts, or 0 */
+    uint8_t focus_line;  /* where the focus starts: a line, or NEXT_PIECE */
     uint8_t last_length; /* of its last line */
-    bool has_more;
+    uint8_t sign;        /* ZX_GREATER if it has more to show, or ZX_SPACE */
 } pane;
 
 void compose_use(enum layout layout) {
@@ -37,12 +42,7 @@ void compose_focus(enum field field) {
 static void add(const uint8_t *codes, uint8_t count) {
     const uint8_t cell = (uint8_t)(pane.line_cell + pane.column);
     pane.column = (uint8_t)(pane.column + count);
-    if ((uint8_t)pane.line >= pane.height) {
-        return;
-    }
-    if (codes == NULL) {
-        cells_blank(cell, count);
-    } else {
+    if ((uint8_t)pane.line < pane.height) {
         cells_copy(cell, codes, count, 1);
     }
 }
@@ -89,16 +89,14 @@ NOT_INLINED static uint8_t first_piece(struct span text, uint8_t link) {
     return best != 0 ? best : at_any_space;
 }
 
-/* Adds a field's text. Returns the line on which that starts. */
-NOT_INLINED static uint8_t flow(struct span text, uint8_t link) {
-    uint8_t first_line = NO_LINE;
-    bool keeps_indent = false;
+/* Adds a field's text, which is not empty, a piece at a time. */
+static void flow(struct span text, uint8_t link) {
     if (text.length <= pane.width && link != RUN_ON && (link != BESIDE || pane.column == 0)) {
-        keeps_indent = true;
+        link = ALONE;
     }
     do {
         uint8_t count = 1;
-        if (keeps_indent || *text.codes != ZX_SPACE) {
+        if (link == ALONE || *text.codes != ZX_SPACE) {
             count = first_piece(text, link);
             if (pane.column != 0) {
                 if ((link == BESIDE || link == RUN_ON) &&
@@ -108,15 +106,14 @@ NOT_INLINED static uint8_t flow(struct span text, uint8_t link) {
                     end_line();
                 }
             }
-            if (first_line == NO_LINE) {
-                first_line = (uint8_t)pane.line;
+            if (pane.focus_line == NEXT_PIECE) {
+                pane.focus_line = (uint8_t)pane.line;
             }
             add(text.codes, count);
         }
         text.codes += count;
         text.length = (uint8_t)(text.length - count);
     } while (text.length != 0);
-    return first_line;
 }
 
 /* Shows a pane's text from that line on, and returns the line where it ends. */
@@ -126,23 +123,21 @@ static uint8_t show_from(const FLASH uint8_t *entry, uint8_t first_line) {
     pane.line_cell = pane.cell;
     pane.focus_line = 0;
     uint8_t shown = 0;
-    for (uint8_t link = NO_LINK; *entry < PANE_START; entry++) {
-        if (*entry == PAUSE) {
-            end_line();
-        } else if (*entry >= BESIDE) {
+    for (uint8_t link = BELOW; *entry < PANE_START; entry++) {
+        if (*entry >= BESIDE) {
             link = *entry;
-        } else {
-            if (link != OR_ELSE || shown == 0) {
-                const struct span text = field_read((enum field)(*entry));
-                shown = text.length;
-                if (shown != 0) {
-                    const uint8_t line = flow(text, link);
-                    if (*entry == focus) {
-                        pane.focus_line = line;
-                    }
-                }
+            if (link == PAUSE) {
+                end_line();
             }
-            link = NO_LINK;
+        } else if (link != OR_ELSE || shown == 0) {
+            const struct span text = field_read((enum field)(*entry));
+            shown = text.length;
+            if (shown != 0) {
+                if (*entry == focus) {
+                    pane.focus_line = NEXT_PIECE;
+                }
+                flow(text, link);
+            }
         }
     }
     pane.last_length = pane.column;
@@ -162,7 +157,7 @@ static void show_text(const FLASH uint8_t *entry) {
     if (*entry == BRIEFLY && turn >= (uint8_t)(BRIEF_ROUNDS * pages)) {
         return;
     }
-    pane.has_more = true;
+    pane.sign = ZX_GREATER;
     timer_start(TIMER_TURN, lcd_turn_ms(layout_in_use));
     const uint8_t page = (uint8_t)(turn + pane.focus_line / pane.height) % pages;
     if (page != 0) {
@@ -170,38 +165,49 @@ static void show_text(const FLASH uint8_t *entry) {
     }
 }
 
-NOT_INLINED static void show_pane(const FLASH uint8_t *entry) {
-    if (*entry >= THEN_START) {
-        entry = lcd_layouts[*entry - THEN_START];
+/* Narrows the pane to what its text has left free. False if that would be too little. */
+static bool take_rest_of_line(uint8_t least_width) {
+    uint8_t taken = pane.last_length;
+    if (taken != 0) {
+        taken++; /* for a space */
     }
-    const uint8_t start = (uint8_t)(*entry++ - PANE_START);
-    const uint8_t size = *entry++;
-    for (next_pane = entry; *next_pane < PANE_START; next_pane++) {
+    if ((uint8_t)(taken + least_width) > pane.width) {
+        return false;
     }
+    pane.cell = (uint8_t)(pane.cell + taken);
+    pane.width = (uint8_t)(pane.width - taken);
+    return true;
+}
+
+/* The size says which kind of pane it is: see the macros of lcd.h. */
+NOT_INLINED static void show_pane(const FLASH uint8_t *at) {
+    if (*at >= THEN_START) {
+        at = lcd_layouts[*at - THEN_START];
+    }
+    const uint8_t start = (uint8_t)(*at - PANE_START);
+    const uint8_t size = *++at;
+    const FLASH uint8_t *entry = at + 1;
+    while (*++at < PANE_START) {
+    }
+    next_pane = at;
 
     if (size == PANE_SIZE(0, 1)) {
-        const uint8_t sign = pane.has_more ? ZX_GREATER : ZX_SPACE;
-        cells_copy(start, &sign, 1, 0);
+        cells_copy(start, &pane.sign, 1, 0);
         return;
     }
-    pane.has_more = false;
-    if (size == PANE_SIZE(0, 0)) {
-        const uint8_t taken = pane.last_length == 0 ? 0 : (uint8_t)(pane.last_length + 1U);
-        pane.last_length = 0;
-        pane.cell = (uint8_t)(pane.cell + taken);
-        pane.width = (uint8_t)(pane.width - taken);
-        if ((int8_t)pane.width < (int8_t)start) {
-            return;
-        }
-    } else if (size < PANE_WIDTHS) {
-        lcd_draw_picture(entry, start, size, focus);
-        return;
-    } else {
+    pane.sign = ZX_SPACE;
+    if (size != PANE_SIZE(0, 0)) {
         pane.cell = start;
         pane.width = size % PANE_WIDTHS;
         pane.height = size / PANE_WIDTHS;
+    } else if (!take_rest_of_line(start)) {
+        return;
     }
-    show_text(entry);
+    if (pane.height == 0) {
+        lcd_draw_picture(entry, start, size, focus);
+    } else {
+        show_text(entry);
+    }
 }
 
 void compose_begin(uint8_t on_turn) {

@@ -2,7 +2,7 @@
  * image is built with one of them.
  *
  * A layout covers the glass with panes, each cell once. A pane is PANE() followed by the fields
- * that it shows, each starting a new line unless a link stands before it. Empty fields take no
+ * that it shows, each starting a new line until a link says otherwise. Empty fields take no
  * room. Text that is too wide is broken between words, and if there are more lines than the pane is
  * high they take turns. Panes reach the LCD in their order, so a prompt goes first; after that they
  * are quickest in the order of their fields in the display file. */
@@ -12,10 +12,12 @@
 #include "view/layout.h"
 
 enum {
-    BESIDE = 0x80, /* the next field shares the line, if there is room for it */
+    /* Each of these links holds until the next. */
+    BESIDE = 0x80, /* a field shares the line, if there is room for it */
     RUN_ON,        /* its words fill the line, as in a paragraph */
-    OR_ELSE,       /* it is shown only if the field before has nothing to show */
-    PAUSE,         /* ends the line, even an empty one */
+    BELOW,         /* it starts a new line */
+    OR_ELSE,       /* the same, but only if the field before has nothing to show */
+    PAUSE,         /* the same as BELOW, having ended the line, even an empty one */
     BRIEFLY,       /* this pane's later turns come round twice, and then it rests on its first */
 
     /* Each of these ends the pane before it. */
@@ -48,11 +50,12 @@ enum { PANE_WIDTHS = 32 };
 
 /* Instead of END: the layout goes on with panes that it shares with others. */
 #define THEN(shared) (THEN_START + (shared))
+enum { LCD_MOST_LAYOUTS = END - THEN_START };
 
 /* By enum layout, and after those the shared panes. */
 extern const FLASH uint8_t *const FLASH lcd_layouts[];
 
-extern const uint8_t lcd_columns, lcd_cell_count;
+extern const FLASH uint8_t lcd_columns, lcd_cell_count;
 
 /* Room for a byte a cell, for cells.c. */
 extern uint8_t lcd_cells[];
@@ -70,7 +73,7 @@ uint16_t lcd_turn_ms(enum layout layout);
 void lcd_draw_picture(const FLASH uint8_t *picture, uint8_t cell, uint8_t width, enum field focus);
 
 /* The shapes that fill the glyph slots for good: how many bytes, and each of them. */
-extern const uint8_t lcd_glyph_bytes;
+extern const FLASH uint8_t lcd_glyph_bytes;
 uint8_t lcd_glyph_byte(uint8_t offset);
 
 /* The LCD's code for what a cell holds. */

@@ -11,7 +11,7 @@ enum {
     REPAIR_SOON_MS = 800,   /* after a bus error, or power-up: some LCDs are deaf for 500 ms */
     REPAIR_EVERY_MS = 7500, /* under 10 s, even by a watchdog 20% slow */
     REPAIR_NEAR_MS = 4000,
-    BOUNCE_MS = 6,
+    BOUNCE_MS = 6,     /* most keys are firmly down after 5 */
     TRIES_AT_OFF = 75, /* a minute of those soon repairs */
     SECOND_LINE_ADDRESS = 0x40,
 };
@@ -29,7 +29,7 @@ static uint8_t place_of(uint8_t cell) {
     return HD44780_CELL_PLACE(cell < line ? cell : cell - line + SECOND_LINE_ADDRESS);
 }
 
-static void repair_in(uint16_t ms) {
+NOT_INLINED static void repair_in(uint16_t ms) {
     timer_start(TIMER_LCD_REPAIR, ms);
 }
 
@@ -66,11 +66,6 @@ static void send_cell(uint8_t cell) {
     hd44780_write(place_of(cell), lcd_code(cells_take(cell)));
 }
 
-/* A fault on the bus matters only if that is where the LCD is. */
-static bool off_was_lost(void) {
-    return board_lcd_connect() != BOARD_LCD_PARALLEL && board_lcd_had_error();
-}
-
 static void end_repair(void) {
     repair = BEGIN_RESET;
     repair_in(state == ON ? REPAIR_EVERY_MS : REPAIR_SOON_MS);
@@ -79,7 +74,8 @@ static void end_repair(void) {
         return;
     }
     hd44780_power_off();
-    if (!off_was_lost() || --tries_left == 0) {
+    /* A fault on the bus matters only if that is where the LCD is. */
+    if (board_lcd_connect() == BOARD_LCD_PARALLEL || !board_lcd_had_error() || --tries_left == 0) {
         state = OFF;
     }
 }
@@ -121,18 +117,19 @@ bool painter_step(uint8_t writes) {
         const bool composing = compose_next_pane(); /* while the LCD is busy with the byte before */
         /* An LCD that is just on is dark, and the repair will reach every cell anyway. */
         const uint8_t changed = state == ON ? cells_next_unsent() : NO_CELL;
-        if (changed != NO_CELL && repair == FINISH_RESET) {
-            /* A healthy LCD needs no wait. For one that does, the repair begins again. */
-            hd44780_finish_reset();
-            repair = BEGIN_RESET;
-        }
-        if (!hd44780_ready()) {
-            return composing;
-        }
         if (changed != NO_CELL) {
+            if (repair == FINISH_RESET) {
+                /* A healthy LCD needs no wait. For one that does, the repair begins again. */
+                hd44780_finish_reset();
+                repair = BEGIN_RESET;
+            } else if (!hd44780_ready()) {
+                return composing;
+            }
             send_cell(changed);
         } else if (composing) {
             continue;
+        } else if (!hd44780_ready()) {
+            return false;
         } else if (timer_running(TIMER_LCD_REPAIR)) {
             if (state == ON && repair == BEGIN_RESET) {
                 show();

@@ -3,7 +3,7 @@
  * Changed cells are sent, and go first. Text that does not fit takes its turn every few seconds.
  * The LCD cannot be read, so now and then a repair resets the controller and rewrites all of it
  * with what should be there already. That is invisible on a healthy screen, and it is also how the
- * LCD is started. */
+ * LCD is started. A changed cell waits for no part of a repair but the 3 ms of its home. */
 #pragma once
 
 #include <stdbool.h>

@@ -15,12 +15,10 @@ static uint8_t *cursor;
 static uint8_t line;
 static uint8_t column;
 
-static bool refused;
-
 void dfile_cls(void) {
     memset(display_file, ZX_NEWLINE, 1 + DFILE_LINES);
     end = display_file + 1 + DFILE_LINES;
-    refused = false;
+    board_flag_mistake(false);
     dfile_line(0);
 }
 
@@ -86,8 +84,8 @@ uint8_t *dfile_claim(uint8_t count) {
         at++;
     }
     if (count > (uint8_t)(DFILE_COLUMNS - column) ||
-        end > display_file + DFILE_CAPACITY - missing) {
-        refused = true;
+        missing > display_file + DFILE_CAPACITY - end) {
+        board_flag_mistake(true);
         return NULL;
     }
     column = (uint8_t)(column + count);
@@ -100,7 +98,7 @@ uint8_t *dfile_claim(uint8_t count) {
 
 void dfile_at(uint8_t to_line, uint8_t to_column) {
     if (to_line >= DFILE_LINES || to_column >= DFILE_COLUMNS) {
-        refused = true;
+        board_flag_mistake(true);
         return;
     }
     dfile_line(to_line);
@@ -123,18 +121,14 @@ uint8_t dfile_peek(uint16_t offset) {
     return offset < (uint16_t)(end - display_file) ? display_file[offset] : ZX_NEWLINE;
 }
 
-NOT_INLINED void dfile_poke(uint16_t offset, uint8_t code) {
+void dfile_poke(uint16_t offset, uint8_t code) {
     if (dfile_peek(offset) == ZX_NEWLINE || code == ZX_NEWLINE) {
-        refused = true;
+        board_flag_mistake(true);
     } else {
         display_file[offset] = code;
     }
 }
 
 void dfile_refuse(void) {
-    refused = true;
-}
-
-bool dfile_refused(void) {
-    return refused;
+    board_flag_mistake(true);
 }

@@ -2,7 +2,8 @@
  * as it needs to be and ended by a NEWLINE. It grows by the ROM's own rules, so its bytes and their
  * addresses are the original's.
  *
- * Whatever would leave the screen, outgrow the space or break the lines is refused, not written. */
+ * Whatever would leave the screen, outgrow the space or break the lines is refused, not written.
+ * That raises board_flag_mistake() until the next CLS. */
 #pragma once
 
 #include <stdbool.h>
@@ -36,6 +37,3 @@ void dfile_poke(uint16_t offset, uint8_t code);
 
 /* For a caller that has refused something itself. */
 void dfile_refuse(void);
-
-/* True if anything has been refused since the last CLS. */
-bool dfile_refused(void);

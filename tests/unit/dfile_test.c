@@ -1,5 +1,6 @@
 #include "support/recordings.h"
 #include "support/testing.h"
+#include "unit/fake_board.h"
 #include "view/print.h"
 #include "zx81/charset.h"
 #include "zx81/dfile.h"

@@ -35,6 +35,14 @@ void fake_new(void) {
     fake_reset_ram();
 }
 
+void board_flag_mistake(bool raised) {
+    fake.mistake = raised;
+}
+
+bool dfile_refused(void) {
+    return fake.mistake;
+}
+
 uint16_t board_millis(void) {
     if (fake.on_millis != NULL) {
         fake.on_millis();
@@ -85,22 +93,23 @@ bool board_lcd_had_error(void) {
     return false;
 }
 
-void board_lcd_write(uint8_t bits, enum board_lcd_kind kind) {
+void board_lcd_write(uint8_t byte, enum board_lcd_kind kind) {
     if (kind == BOARD_LCD_NIBBLE) {
-        assert_in_range(bits, 2, 3);
+        assert_true(byte == 0x20 || byte == 0x30);
     } else if (kind == BOARD_LCD_DATA) {
         if (fake.lcd_place >= CELL_PLACES) {
-            fake.lcd_cells[fake.lcd_place - CELL_PLACES] = bits;
+            fake.lcd_cells[fake.lcd_place - CELL_PLACES] = byte;
         }
-        if (++fake.lcd_place ==
-            CELL_PLACES + LINE_LENGTH) { /* the first line runs into the second */
-            fake.lcd_place = CELL_PLACES + SECOND_LINE;
+        fake.lcd_place++;
+        if (fake.lcd_place >= CELL_PLACES && fake.lcd_place % SECOND_LINE == LINE_LENGTH) {
+            /* Each line runs into the other. */
+            fake.lcd_place = (uint8_t)((fake.lcd_place - LINE_LENGTH) ^ SECOND_LINE);
         }
-    } else if (bits >= GLYPH_PLACES) {
-        fake.lcd_place = bits;
-    } else if ((bits & 0xF8) == DISPLAY_CONTROL) {
-        fake.lcd_on = (bits & 0x04) != 0;
-    } else if (bits == 0x02) {
+    } else if (byte >= GLYPH_PLACES) {
+        fake.lcd_place = byte;
+    } else if ((byte & 0xF8) == DISPLAY_CONTROL) {
+        fake.lcd_on = (byte & 0x04) != 0;
+    } else if (byte == 0x02) {
         fake.lcd_place = CELL_PLACES;
     }
 }

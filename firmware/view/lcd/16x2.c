@@ -10,41 +10,41 @@ enum { COLUMNS = 16, CELLS = 2 * COLUMNS };
 /* A cell of N dots is held as the inverse of the digit N. */
 enum { MOST_DOTS = 7, NO_DOTS = ZX_INVERSE + ZX_0, BLOCK_SLOT = 7 };
 
-const uint8_t lcd_columns = COLUMNS, lcd_cell_count = CELLS;
+const FLASH uint8_t lcd_columns = COLUMNS, lcd_cell_count = CELLS;
 uint8_t lcd_cells[CELLS];
 
 /* Panes that several layouts end with. */
 enum { SIGN = LAYOUT_COUNT, SIGN_ALONE, NAME_AND_KEYS, FACE };
 
 /* A picture is a field, and then what each cell takes from it: a number of columns, as dots, and
- * the gap after them; or the row's digit. That is repeated on the next fields to fill the pane. */
-enum { GAP = 0, DIGIT = 0x7F };
+ * the gap after them; or one character. That is repeated on the next fields to fill the pane. */
+enum { AS_IT_IS = 0 };
 
 /* clang-format off */
 #define BOTH_ROWS  PANE(0, 0, 15, 2)
 #define TOP_ROW    PANE(0, 0, 16, 1)
 #define BOTTOM_ROW PANE(1, 0, 15, 1)
-#define EXTRAS     BESIDE, FIELD_EXTRA_1, BESIDE, FIELD_EXTRA_2, BESIDE, FIELD_EXTRA_3
+#define EXTRAS     FIELD_EXTRA_1, FIELD_EXTRA_2, FIELD_EXTRA_3
 
 static const FLASH uint8_t sign[] = {MORE_SIGN(1, 15), END};
 static const FLASH uint8_t sign_alone[] = {MORE_SIGN(1, 15), PANE(0, 15, 1, 1), END};
 
 static const FLASH uint8_t page[] = {
-    BOTH_ROWS, BESIDE, FIELD_LINE_1, FIELD_LINE_2, FIELD_LINE_3, BESIDE, FIELD_LINE_4, EXTRAS,
+    BOTH_ROWS, BESIDE, FIELD_LINE_1, BELOW, FIELD_LINE_2, FIELD_LINE_3, BESIDE, FIELD_LINE_4, EXTRAS,
     THEN(SIGN_ALONE)};
 
 static const FLASH uint8_t text[] = {
-    BOTH_ROWS, RUN_ON, FIELD_LINE_1, RUN_ON, FIELD_LINE_2, RUN_ON, FIELD_LINE_3, FIELD_LINE_4,
+    BOTH_ROWS, RUN_ON, FIELD_LINE_1, FIELD_LINE_2, FIELD_LINE_3, BELOW, FIELD_LINE_4,
         FIELD_EXTRA_1, BESIDE, FIELD_EXTRA_2,
     THEN(SIGN_ALONE)};
 
 static const FLASH uint8_t question[] = {
     TOP_ROW, FIELD_LINE_1,
-    BOTTOM_ROW, BESIDE, FIELD_LINE_2, BESIDE, FIELD_LINE_3, BESIDE, FIELD_LINE_4,
+    BOTTOM_ROW, BESIDE, FIELD_LINE_2, FIELD_LINE_3, FIELD_LINE_4,
     THEN(SIGN)};
 
 static const FLASH uint8_t long_question[] = {
-    TOP_ROW, RUN_ON, FIELD_LINE_1, RUN_ON, FIELD_LINE_2,
+    TOP_ROW, RUN_ON, FIELD_LINE_1, FIELD_LINE_2,
     PANE(1, 0, 10, 1), FIELD_LINE_3,
     PANE(1, 10, 5, 1), FIELD_LINE_4,
     THEN(SIGN)};
@@ -75,27 +75,26 @@ static const FLASH uint8_t scores[] = {
 static const FLASH uint8_t binary[] = {
     BOTH_ROWS, RUN_ON, FIELD_ASIDE_2, BESIDE, FIELD_ASIDE_4, PAUSE,
         FIELD_THIRD_BLOCK, BESIDE, FIELD_ASIDE_3, PAUSE,
-        FIELD_TWO_BLOCKS, FIELD_BINARY_2, FIELD_BINARY_3, FIELD_BINARY_4, EXTRAS,
+        FIELD_TWO_BLOCKS, FIELD_BINARY_2, FIELD_BINARY_3, FIELD_BINARY_4, BESIDE, EXTRAS,
     THEN(SIGN_ALONE)};
 
 static const FLASH uint8_t wide_binary[] = {
     BOTH_ROWS, FIELD_BINARY_1, FIELD_BINARY_2, FIELD_LINE_3, BESIDE, FIELD_BINARY_4,
-        BESIDE, FIELD_ASIDE_1, BESIDE, FIELD_ASIDE_2, BESIDE, FIELD_ASIDE_4, EXTRAS,
+        FIELD_ASIDE_1, FIELD_ASIDE_2, FIELD_ASIDE_4, EXTRAS,
     THEN(SIGN_ALONE)};
 
 static const FLASH uint8_t grouped[] = {
     BOTH_ROWS, FIELD_FRONT_1, FIELD_FRONT_2, FIELD_FRONT_3, FIELD_FRONT_4,
-        FIELD_REAR_1, FIELD_REAR_2, FIELD_REAR_3, FIELD_REAR_4, EXTRAS,
+        FIELD_REAR_1, FIELD_REAR_2, FIELD_REAR_3, FIELD_REAR_4, BESIDE, EXTRAS,
     THEN(SIGN_ALONE)};
 
 static const FLASH uint8_t move_first[] = {
     TOP_ROW, FIELD_YOU_MOVE_FIRST,
-    BOTTOM_ROW, FIELD_SIZES_1, BESIDE, FIELD_SIZES_2, BESIDE, FIELD_LIMIT, BESIDE, FIELD_LINE_4,
-        FIELD_RULE,
+    BOTTOM_ROW, FIELD_SIZES_1, BESIDE, FIELD_SIZES_2, FIELD_LIMIT, FIELD_LINE_4, BELOW, FIELD_RULE,
     THEN(SIGN)};
 
 static const FLASH uint8_t review[] = {
-    BOTH_ROWS, FIELD_SIZES_1, BESIDE, FIELD_SIZES_2, FIELD_LINE_1, FIELD_MOVE_MADE,
+    BOTH_ROWS, FIELD_SIZES_1, BESIDE, FIELD_SIZES_2, BELOW, FIELD_LINE_1, FIELD_MOVE_MADE,
         FIELD_MOVE_TO_WIN, FIELD_LINE_4,
     THEN(SIGN_ALONE)};
 
@@ -118,7 +117,7 @@ static const FLASH uint8_t name_2[] = {TOP_ROW, FIELD_ASK_NAME_2, THEN(NAME_AND_
 #define PROMPT PANE(1, 0, 16, 1), FIELD_BY, RUN_ON, FIELD_PROMPT, REST_OF_LINE(4), FIELD_MOST
 #define LONG_PROMPT PANE(1, 0, 16, 1), RUN_ON, FIELD_LONG_PROMPT
 #define TICKER REST_OF_LINE(6), BRIEFLY, FIELD_WHO_INITIALS, PAUSE, FIELD_HELP_2, FIELD_OFFER
-#define ROWS(width) PICTURE(0, 0, width), FIELD_ROW_1, DIGIT, 15
+#define ROWS(width) PICTURE(0, 0, width), FIELD_ROW_1, AS_IT_IS, 15
 
 static const FLASH uint8_t face[] = {PANE(0, 14, 2, 1), FIELD_RULE_FACE, END};
 
@@ -139,7 +138,7 @@ static const FLASH uint8_t nim_2k[] = {
 
 static const FLASH uint8_t groups[] = {
     PANE(1, 0, 16, 1), FIELD_BY, RUN_ON, FIELD_LONG_PROMPT,
-    PICTURE(0, 0, 14), FIELD_FRONT_1, DIGIT, 4, 2, 1, GAP, THEN(FACE)};
+    PICTURE(0, 0, 14), FIELD_FRONT_1, AS_IT_IS, 4, 2, 1, AS_IT_IS, THEN(FACE)};
 
 static const FLASH uint8_t heap[] = {
     PANE(1, 0, 14, 1), RUN_ON, FIELD_LONG_PROMPT,
@@ -149,31 +148,30 @@ static const FLASH uint8_t heap[] = {
     PANE(0, 8, 8, 1), FIELD_TURN, FIELD_LIMIT, FIELD_RULE, FIELD_NOTE, FIELD_OFFER,
     END};
 
-#define NUMBERS \
-    FIELD_NUMBER_1, BESIDE, FIELD_NUMBER_2, BESIDE, FIELD_NUMBER_3, BESIDE, FIELD_NUMBER_4, \
-    BESIDE, FIELD_NUMBER_5, BESIDE, FIELD_NUMBER_6, BESIDE, FIELD_NUMBER_7
+#define NUMBERS_2_TO_7 \
+    FIELD_NUMBER_2, FIELD_NUMBER_3, FIELD_NUMBER_4, FIELD_NUMBER_5, FIELD_NUMBER_6, FIELD_NUMBER_7
 
 static const FLASH uint8_t numbers[] = {
     LONG_PROMPT, REST_OF_LINE(6), BRIEFLY, PAUSE, FIELD_HELP_2, FIELD_OFFER,
-    PANE(0, 0, 13, 1), FIELD_BY, FIELD_TURN, BESIDE, NUMBERS, BESIDE, FIELD_MOST,
+    PANE(0, 0, 13, 1), FIELD_BY, FIELD_TURN, BESIDE, FIELD_NUMBER_1, NUMBERS_2_TO_7, FIELD_MOST,
     MORE_SIGN(0, 13), THEN(FACE)};
 
 /* It starts at the row that has been chosen. */
 static const FLASH uint8_t typing[] = {
     PANE(1, 0, 16, 1), FIELD_COUNT_PROMPT,
-    PANE(0, 0, 7, 1), NUMBERS,
+    PANE(0, 0, 7, 1), FIELD_NUMBER_1, BESIDE, NUMBERS_2_TO_7,
     PANE(0, 7, 7, 1), FIELD_TAKE,
     THEN(FACE)};
 
 static const FLASH uint8_t ending[] = {
     TOP_ROW, FIELD_VERDICT, FIELD_YOU_WIN, FIELD_SCORE_1, FIELD_SCORE_2,
-        FIELD_NO, BESIDE, FIELD_REVIEW, BESIDE, FIELD_UNDO, BESIDE, FIELD_SWAP,
+        FIELD_NO, BESIDE, FIELD_REVIEW, FIELD_UNDO, FIELD_SWAP,
     MORE_SIGN(1, 15), BOTTOM_ROW, FIELD_AGAIN, BESIDE, FIELD_YES,
     END};
 
 static const FLASH uint8_t starts[] = {
     TOP_ROW, FIELD_QUESTION,
-    BOTTOM_ROW, FIELD_YES, BESIDE, FIELD_NO, FIELD_SCORE_1, FIELD_SCORE_2,
+    BOTTOM_ROW, FIELD_YES, BESIDE, FIELD_NO, BELOW, FIELD_SCORE_1, FIELD_SCORE_2,
     THEN(SIGN)};
 
 const FLASH uint8_t *const FLASH lcd_layouts[] = {
@@ -209,6 +207,7 @@ const FLASH uint8_t *const FLASH lcd_layouts[] = {
     [FACE] = face,
 };
 /* clang-format on */
+_Static_assert(sizeof lcd_layouts / sizeof *lcd_layouts <= LCD_MOST_LAYOUTS, "too many for THEN()");
 
 /* Time for a child to read two short lines, or a word or two. */
 uint16_t lcd_turn_ms(enum layout layout) {
@@ -218,46 +217,47 @@ uint16_t lcd_turn_ms(enum layout layout) {
     return layout > LAYOUT_TITLE ? 1500 : 2500;
 }
 
-/* The objects in some columns of a field, as one cell. One that is leaving flickers as it goes. */
-static uint8_t dots(struct span row, uint8_t from, uint8_t to) {
-    uint8_t code = NO_DOTS;
-    for (; from != to && from < row.length; from++) {
-        const uint8_t seen = row.codes[from];
-        if (seen == ZX_OBJECT || seen == ZX_FALLING || seen == ZX_STAR) {
-            code++;
+/* One cell of a picture. An object that is leaving flickers as it goes. */
+static uint8_t part_of(struct span row, uint8_t from, uint8_t columns) {
+    uint8_t dots = 0;
+    for (const uint8_t *code = row.codes + from; from < row.length; from++, code++) {
+        if (columns == AS_IT_IS) {
+            return *code;
+        }
+        if (*code == ZX_OBJECT || *code == ZX_FALLING || *code == ZX_STAR) {
+            dots++;
+        }
+        if (--columns == 0) {
+            break;
         }
     }
-    return code == NO_DOTS ? ZX_SPACE : code;
+    return dots == 0 ? ZX_SPACE : (uint8_t)(NO_DOTS + dots);
 }
 
 void lcd_draw_picture(const FLASH uint8_t *picture, uint8_t cell, uint8_t width, enum field focus) {
     if (focus >= FIELD_NUMBER_1) { /* a row in groups has the focus of one that is a number */
         focus = (enum field)(focus - FIELD_NUMBER_1 + FIELD_FRONT_1);
     }
-    for (enum field field = (enum field) * picture;; field++) {
-        const struct span row = field_read(field);
-        if (field == focus) {
+    enum field field = (enum field)(*picture++);
+    const FLASH uint8_t *part = picture;
+    uint8_t column = 0;
+    for (const uint8_t end = (uint8_t)(cell + width); cell != end; cell++) {
+        if (field == focus && column == 0) {
             cells_set_cursor(cell);
         }
-        uint8_t column = 0;
-        for (const FLASH uint8_t *part = picture + 1; *part < PANE_START; part++) {
-            uint8_t code = ZX_SPACE;
-            if (*part != DIGIT) {
-                code = dots(row, column, (uint8_t)(column + *part));
-                column = (uint8_t)(column + *part);
-            } else if (row.length != 0) {
-                code = row.codes[0];
-            }
-            column++;
-            cells_copy(cell++, &code, 1, 0);
-            if (--width == 0) {
-                return;
-            }
+        const uint8_t columns = *part++;
+        const uint8_t code = part_of(field_read(field), column, columns);
+        cells_copy(cell, &code, 1, 0);
+        column = (uint8_t)(column + columns + 1);
+        if (*part >= PANE_START) {
+            part = picture;
+            column = 0;
+            field++;
         }
     }
 }
 
-const uint8_t lcd_glyph_bytes = (MOST_DOTS + 1) * 8;
+const FLASH uint8_t lcd_glyph_bytes = (MOST_DOTS + 1) * 8;
 
 /* Slot N - 1 has N dots, two to each second row of the cell. The last slot is a block. */
 uint8_t lcd_glyph_byte(uint8_t offset) {

@@ -1,12 +1,14 @@
 /* The LCD of 20 columns and 4 rows. */
 #include "view/lcd.h"
 
+#include <stddef.h>
+
 #include "view/cells.h"
 #include "zx81/charset.h"
 
 enum { COLUMNS = 20, CELLS = 4 * COLUMNS };
 
-const uint8_t lcd_columns = COLUMNS, lcd_cell_count = CELLS;
+const FLASH uint8_t lcd_columns = COLUMNS, lcd_cell_count = CELLS;
 uint8_t lcd_cells[CELLS];
 
 /* Panes that several layouts end with. */
@@ -14,7 +16,7 @@ enum { LEGEND = LAYOUT_COUNT, NAME_AND_KEYS, FOUR_ROWS, SIX_NUMBERS, BELOW_VERDI
 
 /* clang-format off */
 static const FLASH uint8_t legend[] = {
-    PANE(3, 0, 20, 1), FIELD_LINE_4, FIELD_EXTRA_1, BESIDE, FIELD_EXTRA_2, BESIDE, FIELD_EXTRA_3,
+    PANE(3, 0, 20, 1), FIELD_LINE_4, FIELD_EXTRA_1, BESIDE, FIELD_EXTRA_2, FIELD_EXTRA_3,
     END};
 
 static const FLASH uint8_t page[] = {
@@ -25,11 +27,11 @@ static const FLASH uint8_t page[] = {
 
 static const FLASH uint8_t move_first[] = {
     PANE(0, 0, 20, 2), FIELD_LINE_1, FIELD_LINE_2,
-    PANE(2, 0, 20, 1), FIELD_SIZES_1, BESIDE, FIELD_SIZES_2, BESIDE, FIELD_LIMIT,
+    PANE(2, 0, 20, 1), FIELD_SIZES_1, BESIDE, FIELD_SIZES_2, FIELD_LIMIT,
     THEN(LEGEND)};
 
 static const FLASH uint8_t review[] = {
-    PANE(0, 0, 20, 1), FIELD_SIZES_1, BESIDE, FIELD_SIZES_2, BESIDE, FIELD_LINE_1,
+    PANE(0, 0, 20, 1), FIELD_SIZES_1, BESIDE, FIELD_SIZES_2, FIELD_LINE_1,
     PANE(1, 0, 20, 1), FIELD_MOVE_MADE,
     PANE(2, 0, 20, 1), FIELD_MOVE_TO_WIN,
     THEN(LEGEND)};
@@ -74,7 +76,7 @@ static const FLASH uint8_t four_rows[] = {
     PROMPT,
     PANE(0, 9, 11, 1), FIELD_RULE,
     PANE(1, 9, 11, 2), FIELD_HELP_1, FIELD_HELP_2,
-        FIELD_BATTERY, OR_ELSE, FIELD_OFFER, OR_ELSE, FIELD_TALLY, FIELD_NOTE,
+        FIELD_BATTERY, OR_ELSE, FIELD_OFFER, FIELD_TALLY, BELOW, FIELD_NOTE,
     THEN(FOUR_ROWS)};
 
 static const FLASH uint8_t four_rows_limited[] = {PROMPT, PANEL(9), THEN(FOUR_ROWS)};
@@ -83,12 +85,12 @@ static const FLASH uint8_t five_rows[] = {
     PROMPT,
     PANE(1, 9, 11, 1), FIELD_RULE,
     PANE(2, 9, 11, 1), FIELD_HELP_1, FIELD_HELP_2, FIELD_OFFER, FIELD_NOTE, OR_ELSE, FIELD_TALLY,
-        FIELD_BATTERY,
+        BELOW, FIELD_BATTERY,
     PANE(0, 9, 3, 1), ROW(5, 0, 12, 8), THEN(FOUR_ROWS)};
 
 /* Four cells are left between the two sides, and help has to take turns with the prompt. */
 #define HELPED_PROMPT \
-    PANE(3, 8, 12, 1), BRIEFLY, FIELD_WHO, BESIDE, FIELD_PROMPT, FIELD_HELP_1, FIELD_HELP_2
+    PANE(3, 8, 12, 1), BRIEFLY, FIELD_WHO, BESIDE, FIELD_PROMPT, BELOW, FIELD_HELP_1, FIELD_HELP_2
 #define SEVEN_ROWS \
     ROW(1, 0, 0, 8), ROW(2, 1, 0, 8), ROW(3, 2, 0, 8), ROW(4, 3, 0, 8), \
     ROW(5, 0, 12, 8), ROW(6, 1, 12, 8), ROW(7, 2, 12, 8)
@@ -96,7 +98,7 @@ static const FLASH uint8_t five_rows[] = {
 static const FLASH uint8_t seven_rows[] = {
     HELPED_PROMPT, FIELD_NOTE, SEVEN_ROWS,
     PANE(0, 8, 4, 2), FIELD_RULE_LAST, FIELD_RULE_STEM,
-    PANE(2, 8, 4, 1), FIELD_MOST, OR_ELSE, FIELD_BY_ME, FIELD_BATTERY,
+    PANE(2, 8, 4, 1), FIELD_MOST, OR_ELSE, FIELD_BY_ME, BELOW, FIELD_BATTERY,
     END};
 
 /* Scripts rely on row 2 having nothing between its sides. */
@@ -110,7 +112,7 @@ static const FLASH uint8_t nim_2k[] = {
 static const FLASH uint8_t groups[] = {
     PANE(3, 0, 20, 1), BRIEFLY, FIELD_LONG_PROMPT, FIELD_HELP_1, FIELD_HELP_2,
     PANE(0, 0, 11, 3), FIELD_LINE_1, FIELD_LINE_2, FIELD_LINE_3,
-    PANE(0, 11, 9, 3), FIELD_RULE, FIELD_BATTERY, OR_ELSE, FIELD_TALLY, FIELD_NOTE,
+    PANE(0, 11, 9, 3), FIELD_RULE, FIELD_BATTERY, OR_ELSE, FIELD_TALLY, BELOW, FIELD_NOTE,
     END};
 
 #define LONG_PROMPT PANE(3, 0, 20, 1), FIELD_TURN, BESIDE, FIELD_LONG_PROMPT
@@ -119,8 +121,8 @@ static const FLASH uint8_t heap[] = {
     LONG_PROMPT,
     PANE(0, 0, 20, 1), FIELD_LINE_1,
     PANE(1, 0, 9, 1), FIELD_LINE_2,
-    PANE(1, 9, 11, 1), FIELD_HELP_1, OR_ELSE, FIELD_NOTE, OR_ELSE, FIELD_TALLY,
-        FIELD_OFFER, FIELD_BATTERY,
+    PANE(1, 9, 11, 1), FIELD_HELP_1, OR_ELSE, FIELD_NOTE, FIELD_TALLY,
+        BELOW, FIELD_OFFER, FIELD_BATTERY,
     PANE(2, 0, 12, 1), FIELD_RULE,
     PANE(2, 12, 8, 1), FIELD_LIMIT,
     END};
@@ -134,9 +136,9 @@ static const FLASH uint8_t numbers_1_to_6[] = {
 static const FLASH uint8_t three_numbers[] = {LONG_PROMPT, NUMBERS_1_TO_3, PANEL(7), END};
 
 static const FLASH uint8_t seven_numbers[] = {
-    PANE(3, 0, 20, 1), BRIEFLY, FIELD_BY, BESIDE, FIELD_LONG_PROMPT, BESIDE, FIELD_MOST,
-        FIELD_HELP_1, FIELD_HELP_2, FIELD_OFFER, FIELD_NOTE,
-    PANE(1, 14, 6, 2), FIELD_BATTERY, OR_ELSE, FIELD_RULE_LAST, FIELD_RULE_OUTCOME,
+    PANE(3, 0, 20, 1), BRIEFLY, FIELD_BY, BESIDE, FIELD_LONG_PROMPT, FIELD_MOST,
+        BELOW, FIELD_HELP_1, FIELD_HELP_2, FIELD_OFFER, FIELD_NOTE,
+    PANE(1, 14, 6, 2), FIELD_BATTERY, OR_ELSE, FIELD_RULE_LAST, BELOW, FIELD_RULE_OUTCOME,
     NUMBER_7, THEN(SIX_NUMBERS)};
 
 #define TYPING LONG_PROMPT, PANE(2, 14, 6, 1), FIELD_TAKE, FIELD_BATTERY
@@ -198,6 +200,7 @@ const FLASH uint8_t *const FLASH lcd_layouts[] = {
     [BELOW_VERDICT] = below_verdict,
 };
 /* clang-format on */
+_Static_assert(sizeof lcd_layouts / sizeof *lcd_layouts <= LCD_MOST_LAYOUTS, "too many for THEN()");
 
 uint16_t lcd_turn_ms(enum layout layout) {
     (void)layout;
@@ -217,7 +220,7 @@ void lcd_draw_picture(const FLASH uint8_t *picture, uint8_t cell, uint8_t width,
         cells_copy(cell, row.codes, 1, 0);
         cells_copy((uint8_t)(cell + 1U), row.codes + 3, (uint8_t)(used - 1U), 2);
     }
-    cells_blank((uint8_t)(cell + used), (uint8_t)(width - used));
+    cells_copy((uint8_t)(cell + used), NULL, (uint8_t)(width - used), 0);
 }
 
 /* Seven shapes that the LCD's ROM lacks. Its own block is missing from the European set. */
@@ -235,7 +238,7 @@ static const FLASH uint8_t shapes[8 * sizeof glyph_codes] = {
     0x1F, 0x1F, 0x1F, 0x1F, 0x1F, 0x1F, 0x1F, 0x1F, /* ZX_BLOCK */
 };
 
-const uint8_t lcd_glyph_bytes = sizeof shapes;
+const FLASH uint8_t lcd_glyph_bytes = sizeof shapes;
 
 uint8_t lcd_glyph_byte(uint8_t offset) {
     return shapes[offset];
