@@ -74,7 +74,7 @@ static uint16_t answer_in_hand(void) {
 }
 
 /* Where the answers fill the page, a refusal takes the heading's place. */
-static void print_question(const FLASH struct question *question) {
+NOT_INLINED static void print_question(const FLASH struct question *question) {
     const uint8_t listed = question->listed;
     if (listed == 0 || !refused) {
         print_in_with(FIELD_LINE_1, question->heading, (uint8_t)(row + 1U));

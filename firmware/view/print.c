@@ -169,7 +169,7 @@ NOT_INLINED uint8_t print_length(text_t text) {
     return reader.length;
 }
 
-void print_commas(uint8_t count) {
+NOT_INLINED void print_commas(uint8_t count) {
     for (; count != 0; count--) {
         dfile_comma();
     }
