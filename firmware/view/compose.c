@@ -149,19 +149,20 @@ static uint8_t show_from(const FLASH uint8_t *entry, uint8_t first_line) {
 }
 
 static void show_text(const FLASH uint8_t *entry) {
+    const uint8_t height = pane.height;
     const uint8_t last_line = show_from(entry, 0);
-    if (last_line < pane.height) {
+    if (last_line < height) {
         return;
     }
-    const uint8_t pages = (uint8_t)(last_line / pane.height + 1U);
+    const uint8_t pages = (uint8_t)(last_line / height + 1U);
     if (*entry == BRIEFLY && turn >= (uint8_t)(BRIEF_ROUNDS * pages)) {
         return;
     }
     pane.sign = ZX_GREATER;
     timer_start(TIMER_TURN, lcd_turn_ms(layout_in_use));
-    const uint8_t page = (uint8_t)(turn + pane.focus_line / pane.height) % pages;
+    const uint8_t page = (uint8_t)(turn + pane.focus_line / height) % pages;
     if (page != 0) {
-        show_from(entry, (uint8_t)(page * pane.height));
+        show_from(entry, (uint8_t)(page * height));
     }
 }
 
