@@ -26,10 +26,6 @@
 /* Call first. Leaves the LCD, the backlight and the piezo off, and interrupts on. */
 void board_init(void);
 
-/* Says that the firmware has caught a mistake of its own. A real board has no one to tell, and so
- * spends nothing on this; the tests' board fails them. */
-void board_flag_mistake(bool raised);
-
 /* ---- Time and sleep ---- */
 
 /* Waits this long or longer are spent in deep sleep. They are timed by the watchdog's oscillator,
@@ -76,7 +72,8 @@ void board_keypad_use_three_rows(bool three);
 void board_lcd_power(bool on);
 
 /* Finds the LCD if it is not yet known or has been lost, and puts its backlight as last asked.
- * Returns its I2C address, or BOARD_LCD_PARALLEL. */
+ * Returns its I2C address, or BOARD_LCD_PARALLEL. The search ends early if a key is touched, unless
+ * the LCD has only just been switched on. */
 uint8_t board_lcd_connect(void);
 
 /* True once after the bus has failed, be it at the very last write, which this waits for. Writes

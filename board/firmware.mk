@@ -10,13 +10,14 @@ FIRMWARE_FLAGS := -std=gnu11 -fshort-enums -Ifirmware -Iboard -DVERSION='"$(VERS
 # This and all that uses it are expanded late, since make may first have to install the compiler.
 AVR_GCC_VERSION = $(firstword $(subst ., ,$(shell avr-gcc -dumpversion 2>/dev/null)))
 
-# Each of these was measured to save flash: the old with avr-gcc 5.4, and the new with 14, which stops
-# inlining if it may not reorder. Ubuntu's 7 is untried, and is taken to be like 5.
-SMALLER_IF_OLD := -fno-move-loop-invariants -mstrict-X \
-	-fno-inline-small-functions -fno-tree-fre \
-	-fno-tree-dominator-opts -fno-tree-loop-ivcanon -fno-toplevel-reorder -flto-partition=none
-SMALLER_IF_NEW := -fno-move-loop-invariants -mstrict-X -fno-tree-scev-cprop
-SMALLER = -mcall-prologues $(if $(filter 5 6 7,$(AVR_GCC_VERSION)),$(SMALLER_IF_OLD),$(SMALLER_IF_NEW))
+# Each of these was measured to save flash or time: the old with avr-gcc 5.4, and the new with 14, which
+# stops inlining if it may not reorder. Ubuntu's 7 is untried, and is taken to be like 5.
+SMALLER_IF_OLD := -fno-inline-small-functions -fno-tree-fre -fno-tree-dominator-opts \
+	-fno-toplevel-reorder -flto-partition=none
+SMALLER_IF_NEW := -fno-tree-scev-cprop -fno-tree-loop-distribute-patterns -fno-ivopts -fno-ipa-sra \
+	-fno-ssa-phiopt
+SMALLER = -mcall-prologues -mstrict-X -fno-move-loop-invariants -fno-tree-loop-ivcanon \
+	$(if $(filter 5 6 7,$(AVR_GCC_VERSION)),$(SMALLER_IF_OLD),$(SMALLER_IF_NEW))
 
 # No jump tables, so that every jump is direct and the stack can be proved; and no switch tables,
 # which would be copied into RAM.

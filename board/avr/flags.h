@@ -8,9 +8,9 @@
 
 enum flag {
     FLAG_NAP_ENDED,
-    FLAG_WRITE_ENDED, /* the EEPROM's, since the last sleep */
-    FLAG_NO_NAPS, /* the present wait must be neither rounded up nor cut short by a fast watchdog */
-    FLAG_ROWS_MOVED, /* the keypad's, since the last sleep, and not by a scan */
+    FLAG_WRITE_ENDED,  /* the EEPROM's, since the last sleep */
+    FLAG_LCD_STARTING, /* its wait for its supply, which a nap would round up or cut short */
+    FLAG_ROWS_MOVED,   /* the keypad's, since the last sleep, and not by a scan */
     FLAG_BACKPACK_LOST,
     FLAG_BUS_ERROR, /* yet to be reported */
 };

@@ -11,7 +11,7 @@ void board_sleep(uint16_t ms) {
     cli();
     if (!FLAG_IS_SET(FLAG_WRITE_ENDED) && !FLAG_IS_SET(FLAG_ROWS_MOVED)) {
         /* A tone needs the clock, and the end of an EEPROM write wakes the chip only from idle. */
-        if (ms >= BOARD_NAP_MS && !FLAG_IS_SET(FLAG_NO_NAPS) && !piezo_sounding() &&
+        if (ms >= BOARD_NAP_MS && !FLAG_IS_SET(FLAG_LCD_STARTING) && !piezo_sounding() &&
             board_eeprom_ready()) {
             clock_nap(ms);
         } else {

@@ -27,7 +27,3 @@ void board_init(void) {
     clock_init();
     sei();
 }
-
-void board_flag_mistake(bool raised) {
-    (void)raised;
-}

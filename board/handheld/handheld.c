@@ -30,7 +30,7 @@ void variant_before_sleep(void) {
 void board_lcd_power(bool on) {
     if (on) {
         PIN_LOW(PIN_LCD_SUPPLY);
-        FLAG_SET(FLAG_NO_NAPS);
+        FLAG_SET(FLAG_LCD_STARTING);
         _delay_ms(5); /* what the LCD's 40 ms would lack if the chip's oscillator ran 10% fast */
     } else {
         parallel_rest(); /* a high line would feed the LCD through its protection diode */
@@ -47,7 +47,7 @@ bool board_lcd_had_error(void) {
 }
 
 void board_lcd_write(uint8_t byte, enum board_lcd_kind kind) {
-    FLAG_CLEAR(FLAG_NO_NAPS);
+    FLAG_CLEAR(FLAG_LCD_STARTING);
     parallel_write(byte, kind);
 }
 

@@ -24,10 +24,7 @@ enum {
     PCF8574A_TOP = 0x3F,
 };
 
-/* Every write reads it, so it is kept in one of the chip's spare registers, which start at 0. */
-#define ADDRESS GPIOR1
-_Static_assert(BACKPACK_NONE == 0, "no backpack is known at reset");
-
+static uint8_t address = BACKPACK_NONE;
 static uint16_t strangers;     /* a bit for each address, in the order of the search */
 static uint8_t steady = UNLIT; /* RS, R/W and the backlight, as they stand */
 
@@ -40,11 +37,11 @@ static void check(enum twi_result result) {
 
 /* Takes 90 us on the wire, longer than any pulse width or ordinary instruction needs. */
 static void set_lines(uint8_t lines) {
-    if (ADDRESS == BACKPACK_NONE || FLAG_IS_SET(FLAG_BACKPACK_LOST)) {
+    if (address == BACKPACK_NONE || FLAG_IS_SET(FLAG_BACKPACK_LOST)) {
         return;
     }
     if (!twi_is_open()) {
-        twi_open(ADDRESS);
+        twi_open(address);
     }
     check(twi_write(lines | steady));
 }
@@ -80,7 +77,7 @@ static void search(void) {
         if ((strangers & bit) == 0) {
             const enum twi_result result = probe(candidate);
             if (result == TWI_DONE) {
-                ADDRESS = candidate;
+                address = candidate;
                 return;
             }
             if (result == TWI_STUCK) {
@@ -91,6 +88,9 @@ static void search(void) {
                 strangers |= bit;
             }
         }
+        if (FLAG_IS_SET(FLAG_ROWS_MOVED) && !FLAG_IS_SET(FLAG_LCD_STARTING)) {
+            return; /* all sixteen take 2 ms, which could hide the key's first touch */
+        }
         candidate ^= PCF8574_TOP ^ PCF8574A_TOP;
         if (candidate <= PCF8574_TOP) {
             candidate--;
@@ -100,7 +100,7 @@ static void search(void) {
 
 void backpack_connect(void) {
     backpack_release_bus();
-    if (ADDRESS == BACKPACK_NONE) {
+    if (address == BACKPACK_NONE) {
         search();
     }
     /* It may have lost its supply: end that read again, and put the backlight right. */
@@ -110,7 +110,7 @@ void backpack_connect(void) {
 }
 
 uint8_t backpack_address(void) {
-    return ADDRESS;
+    return address;
 }
 
 bool backpack_had_error(void) {

@@ -21,7 +21,7 @@ void variant_before_sleep(void) {
 
 void board_lcd_power(bool on) {
     if (on) { /* it is wired to 5 V, but may only just have got that */
-        FLAG_SET(FLAG_NO_NAPS);
+        FLAG_SET(FLAG_LCD_STARTING);
     }
 }
 
@@ -35,7 +35,7 @@ bool board_lcd_had_error(void) {
 }
 
 void board_lcd_write(uint8_t byte, enum board_lcd_kind kind) {
-    FLAG_CLEAR(FLAG_NO_NAPS);
+    FLAG_CLEAR(FLAG_LCD_STARTING);
     if (backpack_address() == BACKPACK_NONE) {
         parallel_write(byte, kind);
     } else {

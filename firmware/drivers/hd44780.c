@@ -76,7 +76,6 @@ void hd44780_power_off(void) {
 }
 
 void hd44780_begin_reset(void) {
-    (void)board_lcd_connect();
     hide_cursor();
     nibble(EIGHT_BITS_NIBBLE);
     keep_busy(FIRST_NIBBLE_MS);
@@ -89,12 +88,12 @@ void hd44780_finish_reset(void) {
     nibble(EIGHT_BITS_NIBBLE);
     nibble(FOUR_BITS_NIBBLE);
     command(FOUR_BITS_TWO_LINES);
-    command(ENTRY_RIGHTWARDS);
     selected_place = NO_PLACE;
     display_mode = UNKNOWN_MODE;
 }
 
 void hd44780_home(void) {
+    command(ENTRY_RIGHTWARDS);
     command(HOME);
     selected_place = HD44780_CELL_PLACE(0);
     keep_busy(HOME_MS);

@@ -23,7 +23,7 @@ void hd44780_power_off(void);
 void hd44780_begin_reset(void);
 void hd44780_finish_reset(void);
 
-/* Undoes any shift of the display. */
+/* Undoes any shift of the display, and any change to the way that writes move. */
 void hd44780_home(void);
 
 void hd44780_write(uint8_t place, uint8_t byte);

@@ -18,7 +18,7 @@ enum {
 
 /* A repair counts through these, then the glyphs' bytes, then the cells. It stands still while
  * TIMER_LCD_REPAIR runs, which is mostly at the first. */
-enum { BEGIN_RESET, FINISH_RESET, GO_HOME, FIRST_GLYPH_BYTE };
+enum { CONNECT, BEGIN_RESET, FINISH_RESET, GO_HOME, FIRST_GLYPH_BYTE };
 
 static uint8_t repair;
 static uint8_t tries_left; /* at switching off */
@@ -35,13 +35,13 @@ NOT_INLINED static void repair_in(uint16_t ms) {
 
 void painter_switch_on(void) {
     state = JUST_ON;
-    repair = BEGIN_RESET;
+    repair = BEGIN_RESET; /* switching on connects */
     timer_stop(TIMER_LCD_REPAIR);
     hd44780_power_on();
 }
 
 bool painter_switch_off(void) {
-    if (state == ON && repair == BEGIN_RESET) {
+    if (state == ON && repair == CONNECT) {
         state = GOING_OFF; /* one more repair: an LCD that is out of step would not obey */
         tries_left = TRIES_AT_OFF;
         repair_in(0);
@@ -67,7 +67,7 @@ static void send_cell(uint8_t cell) {
 }
 
 static void end_repair(void) {
-    repair = BEGIN_RESET;
+    repair = CONNECT;
     repair_in(state == ON ? REPAIR_EVERY_MS : REPAIR_SOON_MS);
     if (state != GOING_OFF) {
         state = ON;
@@ -91,7 +91,9 @@ static void show(void) {
 static void advance_repair(void) {
     const uint8_t stage = repair++;
     const uint8_t offset = (uint8_t)(stage - FIRST_GLYPH_BYTE);
-    if (stage == BEGIN_RESET) {
+    if (stage == CONNECT) {
+        (void)board_lcd_connect();
+    } else if (stage == BEGIN_RESET) {
         hd44780_begin_reset();
     } else if (stage == FINISH_RESET) {
         hd44780_finish_reset();
@@ -108,6 +110,15 @@ static void advance_repair(void) {
     }
 }
 
+/* A key touched during a write may have bounced open by now, so be free for its return. It may also
+ * have cut short the search for the LCD. */
+static void pause_for_key(void) {
+    repair_in(BOUNCE_MS);
+    if (repair == BEGIN_RESET) {
+        repair = CONNECT;
+    }
+}
+
 bool painter_step(uint8_t writes) {
     if (state == OFF) {
         return false;
@@ -121,7 +132,7 @@ bool painter_step(uint8_t writes) {
             if (repair == FINISH_RESET) {
                 /* A healthy LCD needs no wait. For one that does, the repair begins again. */
                 hd44780_finish_reset();
-                repair = BEGIN_RESET;
+                repair = CONNECT;
             } else if (!hd44780_ready()) {
                 return composing;
             }
@@ -131,15 +142,14 @@ bool painter_step(uint8_t writes) {
         } else if (!hd44780_ready()) {
             return false;
         } else if (timer_running(TIMER_LCD_REPAIR)) {
-            if (state == ON && repair == BEGIN_RESET) {
+            if (state == ON && repair == CONNECT) {
                 show();
             }
             return false;
         } else {
             advance_repair();
-            /* A key touched during a write may have bounced open by now. Be free for its return. */
-            if (repair != BEGIN_RESET && board_keypad_was_touched()) {
-                repair_in(BOUNCE_MS);
+            if (repair != CONNECT && board_keypad_was_touched()) {
+                pause_for_key();
                 break;
             }
         }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "board.h"
 #include "zx81/charset.h"
 
 #define TAB_COLUMN 16U
@@ -15,10 +14,12 @@ static uint8_t *cursor;
 static uint8_t line;
 static uint8_t column;
 
+static bool refused;
+
 void dfile_cls(void) {
     memset(display_file, ZX_NEWLINE, 1 + DFILE_LINES);
     end = display_file + 1 + DFILE_LINES;
-    board_flag_mistake(false);
+    refused = false;
     dfile_line(0);
 }
 
@@ -85,7 +86,7 @@ uint8_t *dfile_claim(uint8_t count) {
     }
     if (count > (uint8_t)(DFILE_COLUMNS - column) ||
         missing > display_file + DFILE_CAPACITY - end) {
-        board_flag_mistake(true);
+        refused = true;
         return NULL;
     }
     column = (uint8_t)(column + count);
@@ -98,7 +99,7 @@ uint8_t *dfile_claim(uint8_t count) {
 
 void dfile_at(uint8_t to_line, uint8_t to_column) {
     if (to_line >= DFILE_LINES || to_column >= DFILE_COLUMNS) {
-        board_flag_mistake(true);
+        refused = true;
         return;
     }
     dfile_line(to_line);
@@ -123,12 +124,16 @@ uint8_t dfile_peek(uint16_t offset) {
 
 void dfile_poke(uint16_t offset, uint8_t code) {
     if (dfile_peek(offset) == ZX_NEWLINE || code == ZX_NEWLINE) {
-        board_flag_mistake(true);
+        refused = true;
     } else {
         display_file[offset] = code;
     }
 }
 
 void dfile_refuse(void) {
-    board_flag_mistake(true);
+    refused = true;
+}
+
+bool dfile_refused(void) {
+    return refused;
 }

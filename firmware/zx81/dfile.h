@@ -2,8 +2,7 @@
  * as it needs to be and ended by a NEWLINE. It grows by the ROM's own rules, so its bytes and their
  * addresses are the original's.
  *
- * Whatever would leave the screen, outgrow the space or break the lines is refused, not written.
- * That raises board_flag_mistake() until the next CLS. */
+ * Whatever would leave the screen, outgrow the space or break the lines is refused, not written. */
 #pragma once
 
 #include <stdbool.h>
@@ -37,3 +36,6 @@ void dfile_poke(uint16_t offset, uint8_t code);
 
 /* For a caller that has refused something itself. */
 void dfile_refuse(void);
+
+/* True if anything has been refused since the last CLS. */
+bool dfile_refused(void);

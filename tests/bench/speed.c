@@ -72,9 +72,11 @@ static void time_screens(struct unit *unit, struct results *results) {
     }
 }
 
-static void await_pulse(struct unit *unit, nanoseconds step) {
+/* A repair opens with a search of the I2C bus, or else with a pulse. */
+static void await_work(struct unit *unit, nanoseconds step) {
     const nanoseconds give_up = unit_now(unit) + 10000 * MS;
-    for (nanoseconds quiet_since = unit->lcd.last_pulse; unit->lcd.last_pulse == quiet_since;) {
+    const nanoseconds quiet_since = unit->lcd.last_pulse;
+    while (unit->lcd.last_pulse == quiet_since && unit->chip.twi == TWI_FREE) {
         if (unit_now(unit) > give_up || problem_found(&unit->problem)) {
             problem_note(&unit->problem, "no repair came");
             return;
@@ -85,9 +87,9 @@ static void await_pulse(struct unit *unit, nanoseconds step) {
 
 /* Fine steps are slow, so one repair is found roughly, and they are kept for the next. */
 static void await_repair(struct unit *unit) {
-    await_pulse(unit, 100 * MS);
+    await_work(unit, 100 * MS);
     unit_run(unit, 7200 * MS);
-    await_pulse(unit, 100 * US);
+    await_work(unit, 100 * US);
 }
 
 /* Between them, the seeds press at every quarter millisecond of a repair, and of the start of a new

@@ -35,14 +35,6 @@ void fake_new(void) {
     fake_reset_ram();
 }
 
-void board_flag_mistake(bool raised) {
-    fake.mistake = raised;
-}
-
-bool dfile_refused(void) {
-    return fake.mistake;
-}
-
 uint16_t board_millis(void) {
     if (fake.on_millis != NULL) {
         fake.on_millis();

@@ -11,7 +11,6 @@ struct fake_board {
     uint16_t shortest_sleep_ms;
     uint16_t contacts;
     bool off;
-    bool mistake;
     void (*on_millis)(void); /* these two may be NULL, and are called before each look */
     void (*on_scan)(void);
 
@@ -39,9 +38,6 @@ void fake_new(void);
 
 /* Puts every variable of the firmware back as it is at reset. */
 void fake_reset_ram(void);
-
-/* True if the display file has refused anything since its last CLS. */
-bool dfile_refused(void);
 
 /* From now on that bit of that EEPROM cell is stuck at the value. */
 void fake_wear_out(unsigned address, unsigned bit, bool value);
