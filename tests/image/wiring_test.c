@@ -186,6 +186,31 @@ TEST(a_backpack_that_is_plugged_in_late_is_found) {
     expect_clean_finish(unit);
 }
 
+/* 0x38 is the last address to be tried, and 9 changes nothing on the menu. */
+TEST(a_search_that_a_key_cuts_short_is_begun_again) {
+    struct unit *unit = new_uno(USUAL, 0x38);
+    unit_power_on(unit);
+    pull_out_backpack(unit);
+    unit_run(unit, 8000 * MS);
+    unit->backpack.address = 0x38;
+    for (unsigned left = 10000; unit->chip.twi == TWI_FREE; left--) {
+        assert_int_not_equal(left, 0);
+        unit_run(unit, 100 * US);
+    }
+    handle_keys(unit, "9", true);
+    expect_within(unit, "NIM 2K", 200 * MS);
+    expect_clean_finish(unit);
+}
+
+TEST(a_key_does_not_cut_short_the_search_at_power_on) {
+    struct unit *unit = new_uno(USUAL, 0x38);
+    unit_power_on(unit);
+    handle_keys(unit, "9", true);
+    unit_run(unit, 200 * MS);
+    assert_true(unit->lcd.display_on);
+    expect_clean_finish(unit);
+}
+
 TEST(a_backpack_that_comes_back_gets_the_backlight_that_it_missed) {
     for (enum lcd_wiring wiring = USUAL; wiring <= MJKDZ; wiring++) {
         struct unit *unit = new_uno(wiring, 0x27);
@@ -527,6 +552,8 @@ int main(void) {
         cmocka_unit_test(a_stranger_that_refuses_is_passed_over),
         cmocka_unit_test(the_backpack_is_found_after_a_reset_whatever_its_lines),
         cmocka_unit_test(a_backpack_that_is_plugged_in_late_is_found),
+        cmocka_unit_test(a_search_that_a_key_cuts_short_is_begun_again),
+        cmocka_unit_test(a_key_does_not_cut_short_the_search_at_power_on),
         cmocka_unit_test(a_backpack_that_comes_back_gets_the_backlight_that_it_missed),
         cmocka_unit_test(a_write_lost_at_any_moment_is_made_good_soon),
         cmocka_unit_test(a_fault_on_the_bus_at_any_moment_of_switching_off_is_outlasted),
