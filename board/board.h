@@ -6,7 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Keeps a table of constants out of RAM. */
+/* Keeps a table of constants out of RAM. Read a small struct there by its members: avr-gcc 5.4 can
+ * compile a copy of the whole into reads of RAM. */
 #ifdef __FLASH
 #define FLASH __flash
 #else

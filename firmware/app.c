@@ -40,7 +40,7 @@ static void switch_off(void) {
 static void wake(void) {
     keys_end_hold();
     power_switch_on();
-    if (board_has_gauge() && power_is_flat()) {
+    if (power_is_flat()) {
         screen_start(SCREEN_FLAT);
     } else {
         screen_return_to(wake_screen);
@@ -70,7 +70,7 @@ static void press(enum key key) {
 static void take_key(enum key key) {
     if (power_is_off()) {
         wake();
-    } else if (board_has_gauge() && power_is_flat()) {
+    } else if (power_is_flat()) {
         keys_end_hold();
     } else if (key == KEY_OFF) {
         switch_off();
@@ -96,12 +96,14 @@ static void watch_power(void) {
 }
 
 static void rest(bool keypad_is_settling) {
-    if (!saving && power_sleep_if_off(keypad_is_settling)) {
-        return;
-    }
     uint16_t ms = 1;
-    if (!saving && !keypad_is_settling) {
-        ms = debounce_limit_sleep(timers_poll());
+    if (!saving) {
+        if (power_sleep_if_off(keypad_is_settling)) {
+            return;
+        }
+        if (!keypad_is_settling) {
+            ms = debounce_limit_sleep(timers_poll());
+        }
     }
     if (ms != 0) {
         board_sleep(ms);
@@ -128,7 +130,7 @@ void app_step(void) {
 
     /* These may interrupt a screen, so they come after it has started and before any sleep. */
     watch_power();
-    if (!power_is_off() && !(board_has_gauge() && power_is_flat()) && store_take_failure()) {
+    if (!power_is_off() && !power_is_flat() && store_take_failure()) {
         no_save_open();
     }
 

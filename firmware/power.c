@@ -69,7 +69,7 @@ bool power_is_off(void) {
 }
 
 bool power_is_flat(void) {
-    return state == ON_BUT_FLAT;
+    return board_has_gauge() && state == ON_BUT_FLAT;
 }
 
 bool power_idle_too_long(void) {

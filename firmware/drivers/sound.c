@@ -11,34 +11,34 @@ struct note {
 #define HZ(hertz) (uint16_t)(500000UL / (hertz))
 
 /* A tune ends with a note of no length, which is also silent. */
-/* clang-format off */
-static const FLASH struct note notes[] = {
-    [TUNE_CLICK] = {HZ(4000), 4}, {0},
-    [TUNE_REFUSAL] = {HZ(440), 70}, {BOARD_SILENCE, 30}, {HZ(440), 70}, {0},
-    [TUNE_REMOVAL] = {HZ(2637), 12}, {0},
-    [TUNE_WIN] = {HZ(1047), 90}, {HZ(1319), 90}, {HZ(1568), 90}, {HZ(2093), 240}, {0},
-    [TUNE_LOSS] = {HZ(784), 150}, {HZ(659), 150}, {HZ(523), 250}, {0},
-    [TUNE_START] = {HZ(2000), 80}, {0},
+static const FLASH struct note click[] = {{HZ(4000), 4}, {0}};
+static const FLASH struct note refusal[] = {{HZ(440), 70}, {BOARD_SILENCE, 30}, {HZ(440), 70}, {0}};
+static const FLASH struct note removal[] = {{HZ(2637), 12}, {0}};
+static const FLASH struct note win[] = {
+    {HZ(1047), 90}, {HZ(1319), 90}, {HZ(1568), 90}, {HZ(2093), 240}, {0}};
+static const FLASH struct note loss[] = {{HZ(784), 150}, {HZ(659), 150}, {HZ(523), 250}, {0}};
+static const FLASH struct note start[] = {{HZ(2000), 80}, {0}};
+
+static const FLASH struct note *const FLASH tunes[] = {
+    [TUNE_CLICK] = click, [TUNE_REFUSAL] = refusal, [TUNE_REMOVAL] = removal,
+    [TUNE_WIN] = win,     [TUNE_LOSS] = loss,       [TUNE_START] = start,
 };
-/* clang-format on */
 
-#define NO_NOTE 0U
+#define NO_NOTE ((const FLASH struct note *)0)
 
-static uint8_t next_note; /* NO_NOTE once a tune is over */
+static const FLASH struct note *next_note; /* NO_NOTE once a tune is over */
 
 void sound_play(enum tune tune) {
-    next_note = tune;
+    next_note = tunes[tune];
     timer_stop(TIMER_NOTE);
 }
 
 void sound_step(void) {
-    if (next_note != NO_NOTE && !timer_running(TIMER_NOTE)) {
-        const struct note note = notes[next_note++];
-        if (note.ms == 0) {
-            next_note = NO_NOTE;
-        }
-        board_tone(note.half_period_us);
-        timer_start(TIMER_NOTE, note.ms);
+    const FLASH struct note *note = next_note;
+    if (note != NO_NOTE && !timer_running(TIMER_NOTE)) {
+        board_tone(note->half_period_us);
+        timer_start(TIMER_NOTE, note->ms);
+        next_note = note->ms != 0 ? note + 1 : NO_NOTE;
     }
 }
 

@@ -3,15 +3,7 @@
 
 #include <stdbool.h>
 
-/* A tune is known by where it starts in the table of notes. The compiler warns of an overlap. */
-enum tune {
-    TUNE_CLICK = 1,
-    TUNE_REFUSAL = 3,
-    TUNE_REMOVAL = 7,
-    TUNE_WIN = 9,
-    TUNE_LOSS = 14,
-    TUNE_START = 18,
-};
+enum tune { TUNE_CLICK, TUNE_REFUSAL, TUNE_REMOVAL, TUNE_WIN, TUNE_LOSS, TUNE_START };
 
 /* The tune begins at the next sound_step(), so that it never holds up the LCD. */
 void sound_play(enum tune tune);

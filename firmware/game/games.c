@@ -7,9 +7,9 @@ enum { FEWEST_DEALT_ROWS = 3 };
 
 struct listed_game {
     text_t name;
-    uint8_t opening : 2; /* enum opening */
-    uint8_t avoid_last : 2;
-    uint8_t limit : 4;
+    uint8_t opening; /* enum opening */
+    uint8_t avoid_last;
+    uint8_t limit;
     uint8_t rows[MAX_ROWS];
 };
 

@@ -3,7 +3,9 @@
 
 #include <stdint.h>
 
+/* For tests. A unit starts from 0, and its keys stir that. */
 void random_seed(uint16_t seed);
+
 void random_stir(uint16_t noise);
 
 /* From 0 to limit - 1. */

@@ -13,9 +13,9 @@ void text_open(struct text_reader *reader, text_t text) {
             break;
         }
         text = (text_t)(text - count);
-        codes += count * length;
+        codes += (uint16_t)(count * length);
     }
-    reader->next = codes + text * length;
+    reader->next = codes + (uint16_t)(text * length);
     reader->left = length;
 }
 

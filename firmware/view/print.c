@@ -57,18 +57,22 @@ void print_in(enum field field, text_t text) {
     print_in_with(field, text, 0);
 }
 
+static bool are_blank(const uint8_t *cell, uint8_t count) {
+    for (; count != 0; count--) {
+        if (*cell++ != ZX_SPACE) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* The next cells of the field. NULL if it has not so many, or they are not all blank. */
 static uint8_t *claim(uint8_t count) {
     if (count <= room) {
         room = (uint8_t)(room - count);
         uint8_t *first = dfile_claim(count);
-        for (const uint8_t *cell = first; cell != NULL; count--) {
-            if (count == 0) {
-                return first;
-            }
-            if (*cell++ != ZX_SPACE) {
-                break;
-            }
+        if (first != NULL && are_blank(first, count)) {
+            return first;
         }
     }
     dfile_refuse();

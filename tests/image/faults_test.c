@@ -22,15 +22,27 @@ static void zap(struct unit *unit, unsigned kind) {
     }
 }
 
-/* Half of the faults strike in the middle of a repair. The watchdog is 20% slow. */
-TEST_ON_EACH_RIG(the_lcd_is_right_10_s_after_any_fault) {
+/* The watchdog is 20% slow. */
+static struct unit *start_game(enum rig rig, struct glass *right) {
     struct unit *unit = rig_start(rig, 1);
-    struct glass right;
-    struct glass seen;
     unit->chip.watchdog.percent = 120;
     handle_press(unit, KEYS_TO_NIM_2K "23");
     unit_run(unit, 1200 * MS);
-    glass_read(&unit->lcd, &right);
+    glass_read(&unit->lcd, right);
+    return unit;
+}
+
+static void expect_glass(const struct unit *unit, const struct glass *right) {
+    struct glass seen;
+    expect_healthy(unit);
+    glass_read(&unit->lcd, &seen);
+    assert_memory_equal(&seen, right, sizeof seen);
+}
+
+/* Half of the faults strike in the middle of a repair. */
+TEST_ON_EACH_RIG(the_lcd_is_right_10_s_after_any_fault) {
+    struct glass right;
+    struct unit *unit = start_game(rig, &right);
     for (unsigned n = 0; n < 100; n++) {
         const nanoseconds last_pulse = unit->lcd.last_pulse;
         while (n % 2 == 0 && unit->lcd.last_pulse == last_pulse && !problem_found(&unit->problem)) {
@@ -42,9 +54,7 @@ TEST_ON_EACH_RIG(the_lcd_is_right_10_s_after_any_fault) {
                            US);
         zap(unit, n / 2 % 5);
         unit_run(unit, 10000 * MS);
-        expect_healthy(unit);
-        glass_read(&unit->lcd, &seen);
-        assert_memory_equal(&seen, &right, sizeof seen);
+        expect_glass(unit, &right);
     }
     expect_clean_finish(unit);
 }
@@ -52,13 +62,8 @@ TEST_ON_EACH_RIG(the_lcd_is_right_10_s_after_any_fault) {
 /* Each key changes cells, at 5 to 20 keys a second. After half of the faults the first key waits
  * for the repair, so as to cut its reset short. */
 TEST_ON_EACH_RIG(the_lcd_is_right_10_s_after_any_fault_while_keys_are_pressed) {
-    struct unit *unit = rig_start(rig, 1);
     struct glass right;
-    struct glass seen;
-    unit->chip.watchdog.percent = 120;
-    handle_press(unit, KEYS_TO_NIM_2K "23");
-    unit_run(unit, 1200 * MS);
-    glass_read(&unit->lcd, &right);
+    struct unit *unit = start_game(rig, &right);
     for (unsigned n = 0; n < 30; n++) {
         unit_run(unit, dice_below(&dice, 9000000) * US);
         zap(unit, n / 2 % 5);
@@ -72,9 +77,7 @@ TEST_ON_EACH_RIG(the_lcd_is_right_10_s_after_any_fault_while_keys_are_pressed) {
         while (unit_now(unit) + 4 * half_pace <= deadline && !problem_found(&unit->problem)) {
             handle_press_paced(unit, "1*", half_pace, half_pace);
         }
-        expect_healthy(unit);
-        glass_read(&unit->lcd, &seen);
-        assert_memory_equal(&seen, &right, sizeof seen);
+        expect_glass(unit, &right);
     }
     expect_clean_finish(unit);
 }

@@ -9,11 +9,11 @@
 enum { MOST_STRINGS = 4096, LONGEST_STRING = 255 };
 
 struct string {
-    char characters[LONGEST_STRING + 1];
     const char *path;
-    unsigned line;
     size_t start, end; /* in its source */
-    unsigned number;   /* for the caller to fill in */
+    unsigned line;
+    unsigned number; /* for the caller to fill in */
+    char characters[LONGEST_STRING + 1];
 };
 
 extern struct string strings[MOST_STRINGS];

@@ -209,13 +209,13 @@ uint16_t lcd_turn_ms(enum layout layout) {
 
 /* One of the listing's rows, closed up: its digit, then its objects side by side. */
 void lcd_draw_picture(const FLASH uint8_t *picture, uint8_t cell, uint8_t width, enum field focus) {
-    const enum field field = (enum field) * picture;
+    const enum field field = (enum field)picture[0];
     if (field == focus) {
         cells_set_cursor(cell);
     }
     const struct span row = field_read(field);
-    const uint8_t used =
-        (uint8_t)(row.length + 1U) / 2U; /* the digit, then the last of each pair */
+    /* The digit, then the last of each pair. */
+    const uint8_t used = (uint8_t)(row.length + 1U) / 2U;
     if (used != 0) {
         cells_copy(cell, row.codes, 1, 0);
         cells_copy((uint8_t)(cell + 1U), row.codes + 3, (uint8_t)(used - 1U), 2);
