@@ -1,5 +1,6 @@
 /* Power cuts, worn cells, and both together. */
 #include "store/journal.h"
+#include "unit/forge.h"
 #include "unit/host.h"
 #include "unit/tape.h"
 
@@ -281,6 +282,32 @@ TEST(a_game_that_could_not_be_saved_is_not_offered_back) {
     assert_false(store_can_bring_back());
 }
 
+/* A slot that keeps its mark would outrank every record from sequence number 0 onwards. */
+TEST(a_frozen_mark_ends_saving_at_the_last_sequence_number) {
+    for (unsigned stuck = 0; stuck < FORMAT_2_SLOTS; stuck++) {
+        player_start_blank(stuck);
+        player_new_long_game();
+        for (unsigned record = 0; record < FORMAT_2_SLOTS; record++) {
+            player_move();
+            saved.best_streak++;
+            player_save();
+        }
+        const unsigned newest = forge_newest_slot();
+        for (unsigned age = 0; age < FORMAT_2_SLOTS; age++) {
+            const unsigned slot = (newest + FORMAT_2_SLOTS - age) % FORMAT_2_SLOTS;
+            forge_format_2(slot, (uint16_t)(UINT16_MAX - age));
+        }
+        kill_eeprom(stuck * FORMAT_2_SLOT_SIZE, stuck * FORMAT_2_SLOT_SIZE + 1);
+        player_power_up();
+        const struct state before = player_expects();
+        saved.best_streak++;
+        player_save();
+        assert_true(store_take_failure());
+        const struct state found = player_finds();
+        assert_true(same_state(&found, &before));
+    }
+}
+
 TEST(the_unit_still_switches_off_with_a_dead_eeprom) {
     fake_new();
     memset(fake.stuck_at_0, 0xFF, sizeof fake.stuck_at_0);
@@ -305,6 +332,7 @@ int main(void) {
         cmocka_unit_test(if_nothing_can_be_saved_that_is_told_once_and_the_writing_stops),
         cmocka_unit_test(saving_is_tried_again_with_each_new_game),
         cmocka_unit_test(a_game_that_could_not_be_saved_is_not_offered_back),
+        cmocka_unit_test(a_frozen_mark_ends_saving_at_the_last_sequence_number),
         cmocka_unit_test(the_unit_still_switches_off_with_a_dead_eeprom),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
