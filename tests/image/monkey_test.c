@@ -75,7 +75,10 @@ static void act(struct unit *unit) {
         press(unit, monkey_key(&dice));
         unit_run(unit, monkey_pause_ms(&dice) * MS);
     }
-    referee_look(&referee, look(unit));
+    const struct sight sight = look(unit);
+    if (unit->lcd.display_on) {
+        referee_look(&referee, sight);
+    }
 }
 
 TEST_ON_EACH_RIG(survives_a_monkey) {

@@ -54,7 +54,8 @@ struct referee {
     unsigned long counts[JUDGED_COUNT];
 };
 
-/* Call after time has passed, and so before each key. */
+/* Call after time has passed, and so before each key; but not while the LCD is dark, when the file
+ * may hold a menu that waking will not return to. */
 void referee_look(struct referee *referee, struct sight sight);
 
 /* A key has acted, and left this sight. */

@@ -30,7 +30,10 @@ static struct sight look(void) {
 
 static void pass(uint32_t ms) {
     host_wait(ms);
-    referee_look(&referee, look());
+    const struct sight sight = look();
+    if (fake.lcd_on) {
+        referee_look(&referee, sight);
+    }
 }
 
 static bool takes_keys(void) {
