@@ -49,3 +49,23 @@ unsigned forge_newest_slot(void) {
     }
     return newest;
 }
+
+unsigned forge_tag_address(unsigned place) {
+    return FORMAT_2_SLOTS * FORMAT_2_SLOT_SIZE + 3 * (place % FORMAT_2_ENTRIES) + 2;
+}
+
+bool forge_entry_is(unsigned place, uint16_t move, uint8_t number) {
+    const uint8_t *entry = fake.eeprom + forge_tag_address(place) - 2;
+    const unsigned folded = entry[0] ^ entry[1];
+    return (entry[0] | entry[1] << 8) == move && entry[2] == ((folded ^ folded >> 2 ^ number) & 63);
+}
+
+unsigned forge_list_length(void) {
+    enum { FIRST_ENTRY = 6 + 15 };
+    const unsigned first = (uint8_t)~forge_slot(forge_newest_slot())[FIRST_ENTRY];
+    unsigned length = 0;
+    while (length < FORMAT_2_ENTRIES && fake.eeprom[forge_tag_address(first + length)] != 0xFF) {
+        length++;
+    }
+    return length;
+}

@@ -74,15 +74,16 @@ struct state player_finds(void) {
 }
 
 void player_power_up(void) {
+    fake_reset_ram();
+    random_seed((uint16_t)player_dice.state);
     load();
 }
 
 void player_start_blank(uint32_t seed) {
     fake_new();
     player_dice.state = seed;
-    random_seed((uint16_t)seed);
     has_replaced = false;
-    load();
+    player_power_up();
 }
 
 bool player_wait(unsigned writes) {
@@ -108,7 +109,7 @@ void player_expect_all_back(void) {
     assert_int_equal(store_can_bring_back(), expected.can_bring_back);
     const struct state found = player_finds();
     assert_true(same_state(&found, &expected));
-    load();
+    player_power_up();
 }
 
 static void note_replacing(void) {

@@ -44,15 +44,39 @@ TEST(changes_in_mid_save_never_make_a_game_that_was_not) {
     }
 }
 
-/* What one cut leaves half done is there for the next save to trip over. A cut in an undo can
- * uncover a tag that an earlier cut spoilt, which rarely passes for a move: see docs/storage.md. */
+/* How many writes each cell had had when a cut last spoilt it. */
+static uint32_t wear_at_cut[BOARD_EEPROM_SIZE];
+
+static void spoil_last_write(void) {
+    dice_fill(&player_dice, &fake.eeprom[fake.last_written], 1);
+    wear_at_cut[fake.last_written] = fake.wear[fake.last_written];
+}
+
+/* True if an earlier cut happened to leave the very tag that makes an entry that move. */
+static bool a_cut_left_the_tag_of(uint8_t number) {
+    const uint16_t move = match_packed_move(&saved.match, number);
+    for (unsigned place = 0; place < FORMAT_2_ENTRIES; place++) {
+        const unsigned tag = forge_tag_address(place);
+        if (tag != fake.last_written && wear_at_cut[tag] != 0 &&
+            wear_at_cut[tag] == fake.wear[tag] && forge_entry_is(place, move, number)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What one cut leaves half done is there for the next save to trip over. Two limits in
+ * docs/storage.md come of that: an undo can uncover a spoilt tag that passes for a move, and spoilt
+ * entries can block the journal, which is then not safe from a cut until it has been rewritten. */
 TEST(play_goes_on_from_cut_after_cut) {
+    const unsigned long changes = 20000 * testing_setting("SOAK", 1);
     unsigned unlucky = 0;
     player_start_blank((uint32_t)testing_setting("SEED", 3));
     player_new_long_game();
     player_save();
-    for (unsigned n = 0; n < 20000 * testing_setting("SOAK", 1); n++) {
+    for (unsigned n = 0; n < changes; n++) {
         const struct saved before = saved;
+        const bool blocked = forge_list_length() + 1 >= FORMAT_2_ENTRIES;
         if (match_is_over(&saved.match) || dice_below(&player_dice, 40) == 0) {
             match_put_away(&saved.match);
             games_set_out(GAME_NIM_2K, NULL, &saved.match.board);
@@ -63,19 +87,44 @@ TEST(play_goes_on_from_cut_after_cut) {
         }
         const struct saved after = saved;
         store_touch();
+        if (blocked) {
+            player_save();
+        }
         const bool finished = player_wait(1 + dice_below(&player_dice, n % 2 ? 6 : 30));
         if (!finished) {
-            dice_fill(&player_dice, &fake.eeprom[fake.last_written], 1);
+            spoil_last_write();
         }
         player_power_up();
         if (!same_game(&saved, &after) && !(!finished && same_game(&saved, &before))) {
             assert_true(!finished && after.match.history.length < before.match.history.length);
-            assert_true(++unlucky <= 1 + n / 10000);
+            assert_true(a_cut_left_the_tag_of(after.match.history.length));
+            assert_true(++unlucky <= changes / 10000);
         }
         if (n % 16 == 0) {
             player_save(); /* or a long game's records would never be finished */
         }
     }
+}
+
+/* An undo that is cut leaves its moves in the list, to be passed over. */
+TEST(a_journal_that_cuts_have_filled_is_written_again) {
+    unsigned longest = 0;
+    player_start_blank(8);
+    player_new_long_game();
+    for (unsigned round = 0; round < 7; round++) {
+        for (unsigned move = 0; move < 20; move++) {
+            player_move();
+            player_expect_all_back();
+            longest = forge_list_length() > longest ? forge_list_length() : longest;
+        }
+        while (saved.match.history.length != 0) {
+            match_take_back(&saved.match);
+        }
+        player_save();
+        fake.eeprom[fake.last_written] = 0x80;
+        player_power_up();
+    }
+    assert_int_equal(longest, FORMAT_2_ENTRIES - 1);
 }
 
 TEST(a_second_cut_cannot_bring_back_the_move_that_the_first_one_lost) {
@@ -322,6 +371,7 @@ int main(void) {
         cmocka_unit_test(so_it_does_over_other_data_whatever_is_left_in_the_cell),
         cmocka_unit_test(changes_in_mid_save_never_make_a_game_that_was_not),
         cmocka_unit_test(play_goes_on_from_cut_after_cut),
+        cmocka_unit_test(a_journal_that_cuts_have_filled_is_written_again),
         cmocka_unit_test(a_second_cut_cannot_bring_back_the_move_that_the_first_one_lost),
         cmocka_unit_test(an_undo_survives_a_cut_where_the_first_move_undone_has_a_worn_tag),
         cmocka_unit_test(each_cell_may_be_worn_with_a_cut_at_any_write_as_well),
