@@ -65,18 +65,16 @@ static bool a_cut_left_the_tag_of(uint8_t number) {
     return false;
 }
 
-/* What one cut leaves half done is there for the next save to trip over. Two limits in
- * docs/storage.md come of that: an undo can uncover a spoilt tag that passes for a move, and spoilt
- * entries can block the journal, which is then not safe from a cut until it has been rewritten. */
+/* What one cut leaves half done is there for the next save to trip over. A cut in an undo can
+ * uncover a tag that an earlier cut spoilt, which rarely passes for a move: see docs/storage.md.
+ * A soak goes on until spoilt entries block the journal, and fails on what a cut then loses. */
 TEST(play_goes_on_from_cut_after_cut) {
-    const unsigned long changes = 20000 * testing_setting("SOAK", 1);
     unsigned unlucky = 0;
     player_start_blank((uint32_t)testing_setting("SEED", 3));
     player_new_long_game();
     player_save();
-    for (unsigned n = 0; n < changes; n++) {
+    for (unsigned n = 0; n < 20000 * testing_setting("SOAK", 1); n++) {
         const struct saved before = saved;
-        const bool blocked = forge_list_length() + 1 >= FORMAT_2_ENTRIES;
         if (match_is_over(&saved.match) || dice_below(&player_dice, 40) == 0) {
             match_put_away(&saved.match);
             games_set_out(GAME_NIM_2K, NULL, &saved.match.board);
@@ -87,9 +85,6 @@ TEST(play_goes_on_from_cut_after_cut) {
         }
         const struct saved after = saved;
         store_touch();
-        if (blocked) {
-            player_save();
-        }
         const bool finished = player_wait(1 + dice_below(&player_dice, n % 2 ? 6 : 30));
         if (!finished) {
             spoil_last_write();
@@ -98,7 +93,7 @@ TEST(play_goes_on_from_cut_after_cut) {
         if (!same_game(&saved, &after) && !(!finished && same_game(&saved, &before))) {
             assert_true(!finished && after.match.history.length < before.match.history.length);
             assert_true(a_cut_left_the_tag_of(after.match.history.length));
-            assert_true(++unlucky <= changes / 10000);
+            assert_true(++unlucky <= 1 + n / 10000);
         }
         if (n % 16 == 0) {
             player_save(); /* or a long game's records would never be finished */
