@@ -12,7 +12,7 @@ static bool awaiting_release;
 static bool contact_unread;
 
 NOT_INLINED bool keys_have_three_rows(void) {
-    return saved_keypad_is_4x3 && saved_wiring.wire_on_pin[LAST_ROW_PIN] == LETTERS_WIRE;
+    return saved.keypad_is_4x3 && saved.wiring.wire_on_pin[LAST_ROW_PIN] == LETTERS_WIRE;
 }
 
 static enum key when_held(enum key key) {
@@ -52,8 +52,8 @@ enum key keys_poll(void) {
             return KEY_NONE;
         }
         contact_unread = false;
-        key = wiring_key(&saved_wiring, debounce_latest());
-        may_await_release = saved_keypad_is_4x3;
+        key = wiring_key(&saved.wiring, debounce_latest());
+        may_await_release = saved.keypad_is_4x3;
     } else if (timer_expired(TIMER_HOLD)) {
         awaiting_release = false;
         key = when_held(down_key);

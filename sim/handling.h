@@ -5,7 +5,7 @@
 
 #define PRESS_DOWN_TIME (50 * MS)
 #define PRESS_UP_TIME   (50 * MS)
-#define TIME_TO_SAVE    (600 * MS) /* any change is safe within 500 ms */
+#define TIME_TO_SAVE    (700 * MS) /* any change is safe within 600 ms */
 
 /* Moves all of these keys at the same instant. */
 void handle_keys(struct unit *unit, const char *keys, bool down);

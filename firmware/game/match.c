@@ -1,14 +1,14 @@
 #include "game/match.h"
 
-#include <string.h>
-
 #include "game/rules.h"
 
-#define ROW_SHIFT 12U /* a remembered move: the row above, the count below. It is saved so. */
+#define ROW_SHIFT 12U
 _Static_assert(MAX_ROW_SIZE < 1U << ROW_SHIFT, "a count must fit below the row");
+_Static_assert(FORGOTTEN_MODULUS % UNDO_DEPTH == 0, "a move must keep its place in the ring");
 
-NOT_INLINED void match_clear_history(struct match *match) {
-    memset(&match->history, 0, sizeof match->history);
+void match_clear_history(struct match *match) {
+    match->history.length = 0;
+    match->history.forgotten = 0;
 }
 
 void match_put_away(struct match *match) {
@@ -64,12 +64,17 @@ uint8_t match_score(const struct match *match, enum opponent opponent, uint8_t s
     return wins;
 }
 
-static void forget_oldest(struct history *history) {
-    memmove(&history->moves[0], &history->moves[1],
-            sizeof history->moves - sizeof history->moves[0]);
-    if (++history->forgotten == 0) {
-        history->forgotten = FORGOTTEN_MODULUS;
-    }
+uint16_t match_pack(struct move move) {
+    return (uint16_t)((uint16_t)move.row << ROW_SHIFT) | move.count;
+}
+
+struct move match_unpack(uint16_t packed) {
+    return (struct move){.count = packed % (1U << ROW_SHIFT),
+                         .row = (uint8_t)(packed >> ROW_SHIFT)};
+}
+
+static uint8_t place_in_ring(const struct history *history, uint8_t age) {
+    return (uint8_t)(history->forgotten + history->length - 1 - age) % UNDO_DEPTH;
 }
 
 bool match_move(struct match *match, struct move move) {
@@ -79,35 +84,23 @@ bool match_move(struct match *match, struct move move) {
     rules_apply(&match->board, move);
     match->seat_to_move ^= 1U;
     struct history *history = &match->history;
-    uint8_t index = history->length;
-    if (index == UNDO_DEPTH) {
-        forget_oldest(history);
-        index = UNDO_DEPTH - 1;
+    if (history->length < UNDO_DEPTH) {
+        history->length++;
+    } else if (++history->forgotten == 0) {
+        history->forgotten = FORGOTTEN_MODULUS;
     }
-    history->length = (uint8_t)(index + 1U);
-    history->moves[index] = (uint16_t)((uint16_t)move.row << ROW_SHIFT) | move.count;
+    history->moves[place_in_ring(history, 0)] = match_pack(move);
     return true;
 }
 
-NOT_INLINED struct move match_unpack(uint16_t packed) {
-    return (struct move){.count = packed % (1U << ROW_SHIFT),
-                         .row = (uint8_t)(packed >> ROW_SHIFT)};
-}
-
-NOT_INLINED uint16_t match_packed_move(const struct match *match, uint8_t index) {
-    return index < match->history.length ? match->history.moves[index] : 0;
-}
-
 NOT_INLINED struct move match_recall(const struct match *match, uint8_t age) {
-    return match_unpack(match_packed_move(match, (uint8_t)(match->history.length - 1U - age)));
+    return match_unpack(match->history.moves[place_in_ring(&match->history, age)]);
 }
 
 void match_take_back(struct match *match) {
+    rules_take_back(&match->board, match_recall(match, 0));
     match->seat_to_move ^= 1U;
-    uint16_t *latest = &match->history.moves[--match->history.length];
-    const uint16_t packed = *latest;
-    *latest = 0;
-    rules_take_back(&match->board, match_unpack(packed));
+    match->history.length--;
 }
 
 bool match_can_undo(const struct match *match) {

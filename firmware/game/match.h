@@ -16,19 +16,19 @@ enum { PERSON_SEAT, MACHINE_SEAT, SEAT_COUNT };
 #define FORGOTTEN_MODULUS 128U
 
 struct history {
-    uint16_t moves[UNDO_DEPTH]; /* oldest first; read them through match_recall() */
     uint8_t length;
-    uint8_t forgotten; /* earlier moves, modulo FORGOTTEN_MODULUS, but 0 only if none */
+    uint8_t forgotten;          /* earlier moves, modulo FORGOTTEN_MODULUS, but 0 only if none */
+    uint16_t moves[UNDO_DEPTH]; /* a ring, by each move's number; read it with match_recall() */
 };
 
 struct match {
     struct position board;
-    struct position custom; /* the latest answers to the custom game's questions */
-    uint8_t game;           /* enum game, or a later row of the table of games */
-    uint8_t opponent;       /* enum opponent */
+    uint8_t game;     /* enum game, or a later row of the table of games */
+    uint8_t opponent; /* enum opponent */
     uint8_t first_seat;
     uint8_t seat_to_move;
     uint8_t wins[OPPONENT_COUNT][SEAT_COUNT];
+    struct position custom; /* the latest answers to the custom game's questions */
     struct history history;
 };
 
@@ -60,10 +60,8 @@ bool match_move(struct match *match, struct move move);
 /* The move made `age` moves before the latest. `age` must be less than history.length. */
 struct move match_recall(const struct match *match, uint8_t age);
 
-/* A move in the form in which the history holds it, counting from the oldest; 0 past the latest. */
-uint16_t match_packed_move(const struct match *match, uint8_t index);
-
-/* A move, from that form. */
+/* The history and the saves hold a move as one number: 4096 times its row, plus its count. */
+uint16_t match_pack(struct move move);
 struct move match_unpack(uint16_t packed);
 
 /* Takes back the latest move, which must be remembered. */

@@ -14,6 +14,7 @@ struct position {
     uint8_t row_count;
     uint8_t avoid_last; /* 1 if taking the last object loses, 0 if it wins */
     uint8_t limit;      /* the most that a turn may take, or NO_LIMIT */
+    uint8_t spare;      /* is saved with the rest, so a new rule can go here */
 };
 
 struct move {

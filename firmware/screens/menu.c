@@ -38,7 +38,7 @@ static const FLASH struct choice reminders[] = {
 void menu_draw(void) {
     const bool in_a_game = saved.match.game != GAME_NONE;
     choices_offer(choices, in_a_game ? ALL_OF(choices) : ALL_OF(choices) ^ ROW(RESUME));
-    if (!in_a_game || saved_keypad_is_4x3) {
+    if (!in_a_game || saved.keypad_is_4x3) {
         choices_print(reminders, ALL_OF(reminders));
     }
 }

@@ -161,8 +161,8 @@ static void judge_keys(void) {
         test->stage = REPORT_DEAD_KEYS;
     } else {
         test->stage = is_4x3 ? REPORT_4X3 : REPORT_4X4;
-        saved_keypad_is_4x3 = is_4x3;
-        saved_wiring = test->wiring;
+        saved.keypad_is_4x3 = is_4x3;
+        saved.wiring = test->wiring;
     }
 }
 

@@ -2,164 +2,112 @@
 
 #include "board.h"
 
-/* An entry. Its tag is written last. */
-enum { LOW, HIGH, TAG };
-_Static_assert(JOURNAL_START + JOURNAL_PLACES * JOURNAL_ENTRY_SIZE <= BOARD_EEPROM_SIZE,
-               "the journal outgrows the EEPROM");
+/* The cells of an entry. */
+enum { MARK, LENGTH, CRC_LOW, CRC_HIGH, BYTES };
 
-/* A word's tag has six bits. One stuck bit cannot turn either of the others into such a tag, nor
- * END_TAG into the high byte of a word: so that also serves to spoil one. */
-enum { WORD_TAG_MASK = 0x3F, END_TAG = 0xFF, SKIP_TAG = 0xC0 };
+enum { MARKED = 0xE5, UNMARKED = 0xFF, PLACES = 256 };
+_Static_assert(JOURNAL_ADDRESS + PLACES == BOARD_EEPROM_SIZE, "the journal ends the EEPROM");
 
-/* The writes: two that are jobs by themselves; those that add a word, in order; and those that make
- * a worn entry one to pass over. */
-enum step {
-    START_LIST,
-    END_LIST,
-    END_HERE,
-    END_AHEAD,
-    PUT_LOW,
-    PUT_HIGH,
-    PUT_TAG,
-    WORN_END,
-    WORN_SPOIL,
-    WORN_SKIP,
-};
-
-/* The byte of the entry that each writes. */
-static const FLASH uint8_t offsets[] = {
-    [START_LIST] = TAG, [END_LIST] = TAG, [END_HERE] = TAG, [END_AHEAD] = TAG,   [PUT_LOW] = LOW,
-    [PUT_HIGH] = HIGH,  [PUT_TAG] = TAG,  [WORN_END] = TAG, [WORN_SPOIL] = HIGH, [WORN_SKIP] = TAG,
-};
-
-struct bookmark journal_cursor;
-
-static struct {
-    uint8_t entry[JOURNAL_ENTRY_SIZE];
-    uint8_t here; /* where that is to go. The cursor goes ahead, to end the list after it */
-    enum step step;
-    enum step failed; /* the step that met a worn entry */
-} job;
-
-/* These three are about the entry at the cursor. */
-
-NOT_INLINED static uint16_t entry_address(void) {
-    return (uint16_t)(JOURNAL_START + (uint16_t)journal_cursor.place * JOURNAL_ENTRY_SIZE);
+uint8_t journal_byte(uint8_t place) {
+    return board_eeprom_read((uint16_t)(JOURNAL_ADDRESS + place));
 }
 
-NOT_INLINED static uint8_t entry_tag(void) {
-    return board_eeprom_read((uint16_t)(entry_address() + TAG));
+/* These two count from the start of the entry at the journal's end. */
+static uint8_t get(const struct journal *journal, uint8_t offset) {
+    return journal_byte((uint8_t)(journal->end + offset));
 }
 
-static uint16_t entry_word(void) {
-    return nvm_read_word(entry_address());
+static enum progress put(const struct journal *journal, uint8_t offset, uint8_t byte) {
+    return nvm_put((uint16_t)(JOURNAL_ADDRESS + (uint8_t)(journal->end + offset)), byte);
 }
 
-/* Any one bit of the word changes the tag. So does its number: if an entry is lost, those after it
- * do not close the gap. */
-NOT_INLINED static uint8_t tag_for(uint16_t word) {
-    const uint8_t folded = (uint8_t)(word ^ word >> 8);
-    return (folded ^ folded >> 2 ^ journal_cursor.number) & WORD_TAG_MASK;
+static uint16_t first_crc(const struct journal *journal) {
+    return nvm_crc_add(NVM_CRC_START, journal->owner);
 }
 
-/* Returns the new place. */
-NOT_INLINED static uint8_t move_on(void) {
-    uint8_t place = (uint8_t)(journal_cursor.place + 1U);
-    if (place == JOURNAL_PLACES) {
-        place = 0;
+/* An entry must leave a cell free before the start, to end the list. */
+static bool fits(const struct journal *journal, int16_t length) {
+    return (uint8_t)(journal->end - journal->start) + BYTES + length < PLACES;
+}
+
+void journal_open(struct journal *journal, uint8_t start, uint8_t owner) {
+    *journal = (struct journal){.start = start, .end = start, .owner = owner};
+}
+
+bool journal_next(struct journal *journal, uint8_t *place) {
+    const uint8_t length = get(journal, LENGTH);
+    if (get(journal, MARK) != MARKED || !fits(journal, length)) {
+        return false;
     }
-    journal_cursor.place = place;
-    return place;
-}
-
-uint16_t journal_peek(void) {
-    const uint8_t start = journal_cursor.place;
-    do {
-        const uint8_t tag = entry_tag();
-        if (tag == END_TAG) {
-            break;
-        }
-        const uint16_t word = entry_word();
-        if (tag == tag_for(word) && word != NO_WORD && word < JOURNAL_WORD_LIMIT) {
-            return word;
-        }
-    } while (move_on() != start);
-    return NO_WORD;
-}
-
-NOT_INLINED void journal_pass(void) {
-    journal_cursor.number++;
-    (void)move_on();
-}
-
-NOT_INLINED uint16_t journal_read(void) {
-    const uint16_t word = journal_peek();
-    journal_pass();
-    return word;
-}
-
-void journal_leave_list(void) {
-    const uint8_t start = journal_cursor.place;
-    while (entry_tag() != END_TAG && move_on() != start) {
+    uint16_t crc = first_crc(journal);
+    for (uint8_t i = 0; i < length; i++) {
+        crc = nvm_crc_add(crc, get(journal, (uint8_t)(BYTES + i)));
     }
-    (void)move_on();
-}
-
-void journal_begin_list(void) {
-    job.step = START_LIST;
-}
-
-void journal_begin_word(uint16_t word) {
-    job.step = word == NO_WORD ? END_LIST : END_HERE;
-    job.here = journal_cursor.place;
-    job.entry[LOW] = (uint8_t)word;
-    job.entry[HIGH] = (uint8_t)(word >> 8);
-    job.entry[TAG] = tag_for(word);
-}
-
-static enum progress write_step(enum step step) {
-    const uint16_t address = entry_address();
-    const uint8_t offset = offsets[step];
-    uint8_t byte = step == WORN_SKIP ? SKIP_TAG : END_TAG;
-    if (step >= PUT_LOW && step <= PUT_TAG) {
-        byte = job.entry[offset];
+    crc = nvm_crc_add(crc, length);
+    if (get(journal, CRC_LOW) != (uint8_t)crc || get(journal, CRC_HIGH) != crc >> 8) {
+        return false;
     }
-    return nvm_put((uint16_t)(address + offset), byte);
+    *place = (uint8_t)(journal->end + BYTES);
+    journal->end = (uint8_t)(*place + length);
+    return true;
 }
 
-enum progress journal_step(uint8_t fence) {
-    for (;;) {
-        const enum step step = job.step;
-        const enum progress written = write_step(step);
-        if (written == PROGRESS_BUSY) {
-            return PROGRESS_BUSY;
-        }
-        job.step = step + 1;
-        if (step == WORN_SKIP) {
-            /* No reader may stop at the entry, or take it for a word. */
-            const uint8_t tag = entry_tag();
-            if (tag == END_TAG || (tag <= WORD_TAG_MASK && entry_word() < JOURNAL_WORD_LIMIT) ||
-                move_on() == fence) {
-                return PROGRESS_FAILED;
-            }
-            /* In a list that is in use, the next entry may be one that readers pass over too.
-             * Writing there is not safe, as a cut could make a word of it. */
-            job.step = job.failed;
-            if (job.step != START_LIST && job.step != END_AHEAD) {
-                return PROGRESS_DONE;
-            }
-        } else if (written == PROGRESS_FAILED && step < WORN_END) {
-            /* Whether or not the steps for a worn entry work, it is judged after the last. */
-            job.failed = step;
-            job.step = WORN_END;
-        } else if (step == END_HERE) {
-            if (move_on() == fence) {
-                return PROGRESS_FAILED;
-            }
-        } else if (step == END_AHEAD) {
-            journal_cursor.place = job.here;
-        } else if (step <= END_LIST || step == PUT_TAG) {
-            return PROGRESS_DONE;
+bool journal_is_sound(const struct journal *journal) {
+    struct journal reader;
+    uint8_t place = 0;
+    journal_open(&reader, journal->start, journal->owner);
+    while (journal_next(&reader, &place)) {
+    }
+    return reader.end == journal->end && get(journal, MARK) != MARKED;
+}
+
+enum progress journal_add(struct journal *journal, uint8_t byte) {
+    if (!fits(journal, (int16_t)(journal->length + 1))) {
+        return PROGRESS_FAILED;
+    }
+    const enum progress progress = put(journal, (uint8_t)(BYTES + journal->length), byte);
+    if (progress == PROGRESS_DONE) {
+        journal->crc = nvm_crc_add(journal->length == 0 ? first_crc(journal) : journal->crc, byte);
+        journal->length++;
+    }
+    return progress;
+}
+
+enum progress journal_commit(struct journal *journal) {
+    const uint8_t size = (uint8_t)(BYTES + journal->length);
+    const uint16_t crc = nvm_crc_add(journal->crc, journal->length);
+    enum progress progress = put(journal, LENGTH, journal->length);
+    if (progress == PROGRESS_DONE) {
+        progress = put(journal, CRC_LOW, (uint8_t)crc);
+    }
+    if (progress == PROGRESS_DONE) {
+        progress = put(journal, CRC_HIGH, (uint8_t)(crc >> 8));
+    }
+    /* The list must end after this entry, whatever an earlier lap has left there. */
+    if (progress == PROGRESS_DONE && get(journal, size) == MARKED) {
+        progress = put(journal, size, UNMARKED);
+    }
+    if (progress == PROGRESS_DONE) {
+        progress = put(journal, MARK, MARKED);
+    }
+    if (progress == PROGRESS_DONE) {
+        journal->end = (uint8_t)(journal->end + size);
+        journal->length = 0;
+    }
+    return progress;
+}
+
+void journal_abandon(struct journal *journal) {
+    journal->end = (uint8_t)(journal->end + BYTES + journal->length + 1);
+    journal->length = 0;
+}
+
+enum progress journal_find_start(struct journal *journal) {
+    const uint8_t first = journal->end;
+    while (get(journal, MARK) == MARKED) {
+        if (++journal->end == first) { /* every cell has the mark, so there is no list to spoil */
+            return put(journal, MARK, UNMARKED);
         }
     }
+    return PROGRESS_DONE;
 }

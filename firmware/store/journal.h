@@ -1,46 +1,41 @@
-/* Lists of numbered words, laid one after another round a circle of EEPROM entries. A list is known
- * by the place and number of its first word. It can gain a word, or be cut short anywhere, and one
- * write makes the difference, so the power may fail at any moment. An entry with a worn cell is
- * passed over. */
+/* A list of entries, each a few bytes, that runs round a circle of 256 EEPROM cells.
+ *
+ * An entry counts once its first cell holds the mark, and the list ends at the first that does not.
+ * The mark is written last, so the power may fail at any moment. No entry is ever changed. */
 #pragma once
 
-#include "store/ring.h"
+#include <stdbool.h>
 
-enum {
-    JOURNAL_START = RING_END,
-    JOURNAL_ENTRY_SIZE = 3,
-    JOURNAL_PLACES = 117,
-    JOURNAL_WORD_LIMIT = 0x7000, /* a word is less than this, and is not NO_WORD */
-    NO_WORD = 0,
+#include "store/nvm.h"
+
+#define JOURNAL_ADDRESS 768U
+
+/* Places count from the start of the circle, and go round it by overflowing. */
+struct journal {
+    uint8_t start;
+    uint8_t end;    /* where the next entry goes */
+    uint8_t owner;  /* is in each entry's CRC, so that another list's entries do not pass */
+    uint8_t length; /* of the entry that is being written, so far */
+    uint16_t crc;   /* of the same */
 };
 
-/* A point in a list: where to look for the word with that number. Numbers count modulo 64. */
-struct bookmark {
-    uint8_t place;
-    uint8_t number;
-};
+/* Sets `journal` to the empty beginning of a list. */
+void journal_open(struct journal *journal, uint8_t start, uint8_t owner);
 
-/* Where the journal is read and written. It may be moved at any time but during a job. */
-extern struct bookmark journal_cursor;
+/* If a good entry comes next, moves `end` past it and returns true. Its bytes are those from
+ * `*place` up to `end`. */
+bool journal_next(struct journal *journal, uint8_t *place);
+uint8_t journal_byte(uint8_t place);
 
-/* Brings the cursor to the very entry that has its word, and returns that; or to the list's end,
- * and returns NO_WORD. */
-uint16_t journal_peek(void);
+/* True if every entry up to `end` is as it was written, and no other seems to follow. */
+bool journal_is_sound(const struct journal *journal);
 
-/* Then this moves on to the next word. */
-void journal_pass(void);
+/* Add an entry's bytes one by one, and then commit it. Either fails at a worn cell, or when the
+ * circle is full. The list is then as it was, but can take no more. */
+enum progress journal_add(struct journal *journal, uint8_t byte);
+enum progress journal_commit(struct journal *journal);
 
-/* Does both. */
-uint16_t journal_read(void);
-
-/* Moves the cursor to the first place beyond the list that it is in. */
-void journal_leave_list(void);
-
-/* Each begins a job. The first makes an empty list at the cursor. The second ends a list where
- * journal_peek() left the cursor, and adds the word unless that is NO_WORD; but it stops early at a
- * worn entry, so look again. */
-void journal_begin_list(void);
-void journal_begin_word(uint16_t word);
-
-/* The job fails rather than go on as far as the place `fence`. */
-enum progress journal_step(uint8_t fence);
+/* After a failure, the first moves `end` beyond the trouble, and the second then moves it on to
+ * where an empty list can start. The old list is left as it was. */
+void journal_abandon(struct journal *journal);
+enum progress journal_find_start(struct journal *journal);

@@ -2,19 +2,19 @@
 
 #include "board.h"
 
-#define CRC_POLYNOMIAL 0x1021U
+#define NO_ADDRESS BOARD_EEPROM_SIZE
 
 static struct {
     uint16_t address;
     uint8_t byte;
-} last_write = {.address = BOARD_EEPROM_SIZE};
+} last_write = {.address = NO_ADDRESS};
 
-NOT_INLINED FLATTENED enum progress nvm_put(uint16_t address, uint8_t byte) {
+enum progress nvm_put(uint16_t address, uint8_t byte) {
     if (board_eeprom_read(address) == byte) {
         return PROGRESS_DONE;
     }
     if (address == last_write.address && byte == last_write.byte) {
-        last_write.address = BOARD_EEPROM_SIZE; /* it may have another chance later */
+        last_write.address = NO_ADDRESS; /* so that the cell may be tried again another time */
         return PROGRESS_FAILED;
     }
     last_write.address = address;
@@ -23,22 +23,39 @@ NOT_INLINED FLATTENED enum progress nvm_put(uint16_t address, uint8_t byte) {
     return PROGRESS_BUSY;
 }
 
-FLATTENED uint16_t nvm_read_word(uint16_t address) {
-    const uint8_t low = board_eeprom_read(address);
-    return (uint16_t)((uint16_t)board_eeprom_read((uint16_t)(address + 1U)) << 8) | low;
+enum progress nvm_put_bytes(uint16_t address, const uint8_t *bytes, uint8_t count) {
+    enum progress progress = PROGRESS_DONE;
+    for (; count != 0 && progress == PROGRESS_DONE; count--) {
+        progress = nvm_put(address++, *bytes++);
+    }
+    return progress;
 }
 
-FLATTENED uint16_t nvm_crc(uint16_t address, uint8_t count, uint16_t crc) {
-    do {
-        crc ^= (uint16_t)((uint16_t)board_eeprom_read(address) << 8);
-        for (uint8_t bits = 8; bits != 0; bits--) {
-            const bool carry = crc >= 0x8000U;
-            crc = (uint16_t)(crc << 1);
-            if (carry) {
-                crc ^= CRC_POLYNOMIAL;
-            }
-        }
-        address++;
-    } while (--count != 0);
+void nvm_read(uint16_t address, void *to, uint8_t count) {
+    for (uint8_t *byte = to; count != 0; count--) {
+        *byte++ = board_eeprom_read(address++);
+    }
+}
+
+/* The polynomial is x^16 + x^12 + x^5 + 1. These shifts divide by it eight bits at a time. */
+uint16_t nvm_crc_add(uint16_t crc, uint8_t byte) {
+    uint8_t quotient = (uint8_t)(crc >> 8 ^ byte);
+    quotient ^= quotient >> 4;
+    const uint8_t high = (uint8_t)(crc ^ (uint8_t)(quotient << 4) ^ quotient >> 3);
+    const uint8_t low = (uint8_t)(quotient << 5) ^ quotient;
+    return (uint16_t)((uint16_t)high << 8) | low;
+}
+
+uint16_t nvm_crc_add_bytes(uint16_t crc, const uint8_t *bytes, uint16_t count) {
+    for (; count != 0; count--) {
+        crc = nvm_crc_add(crc, *bytes++);
+    }
+    return crc;
+}
+
+uint16_t nvm_crc_add_cells(uint16_t crc, uint16_t address, uint8_t count) {
+    for (; count != 0; count--) {
+        crc = nvm_crc_add(crc, board_eeprom_read(address++));
+    }
     return crc;
 }

@@ -3,15 +3,17 @@
 #include <string.h>
 
 #include "board.h"
+#include "game/rules.h"
 
 struct saved saved;
-struct wiring saved_wiring;
-uint8_t saved_keypad_is_4x3;
 
+/* The history's old moves are left: they no longer count, and clearing them would cost writes. */
 void saved_reset(void) {
     static const FLASH char first_names[] = "ONE    TWO    ";
-    static const FLASH struct position first_answers = {{7, 5, 3, 1, 1, 1, 1}, 4, false, 3};
-    memset(&saved, 0, sizeof saved);
+    static const FLASH struct position first_answers = {
+        .rows = {7, 5, 3, 1, 1, 1, 1}, .row_count = 4, .limit = 3};
+    const size_t from = offsetof(struct saved, stages_passed);
+    memset((uint8_t *)&saved + from, 0, offsetof(struct saved, match.history.moves) - from);
     saved.match.custom = first_answers;
     char *names = (char *)saved.names;
     for (uint8_t i = 0; i < (uint8_t)sizeof saved.names; i++) {
@@ -23,45 +25,59 @@ void saved_reset(void) {
     saved.help = true;
 }
 
-/* Letters, and then only spaces. Its field has refused anything beyond Z. */
+/* A name is one or more letters, and then only spaces. */
 static bool name_is_possible(const char *name) {
-    char before = name[0];
-    if (before == ' ') {
-        return false;
+    uint8_t length = 0;
+    while (length < NAME_LENGTH && name[length] >= 'A' && name[length] <= 'Z') {
+        length++;
     }
-    for (uint8_t left = NAME_LENGTH; left != 0; left--) {
-        const char letter = *name++;
-        if (letter != ' ' && (letter < 'A' || before == ' ')) {
+    for (uint8_t i = length; i < NAME_LENGTH; i++) {
+        if (name[i] != ' ') {
             return false;
         }
-        before = letter;
     }
-    return true;
+    return length != 0;
+}
+
+static bool answers_are_possible(const struct position *custom) {
+    for (uint8_t row = 0; row < MAX_ROWS; row++) {
+        if (custom->rows[row] == 0 || custom->rows[row] > MAX_ROW_SIZE) {
+            return false;
+        }
+    }
+    return custom->row_count != 0 && custom->row_count <= MAX_ROWS && custom->avoid_last <= 1 &&
+           custom->limit >= LEAST_LIMIT && custom->limit <= GREATEST_LIMIT;
 }
 
 static bool game_is_possible(const struct match *match) {
-    if (match->game == GAME_NONE) {
-        return true;
-    }
-    const struct position *board = &match->board;
     const uint8_t barred = match->opponent == OPPONENT_PERSON ? GAME_TRADITIONAL : GAME_NIM_2K;
-    if (match->game >= games_end() || match->game == barred) {
+    if (match->game >= games_end() || match->game == barred || match->history.length > UNDO_DEPTH) {
         return false;
     }
+    const struct position *board = &match->board;
     struct position opening;
     const bool dealt =
         games_largest_opening(match->game, &match->custom, &opening) == OPENING_DEALT;
-    if (board->avoid_last != opening.avoid_last || board->limit != opening.limit ||
-        board->row_count == 0 || board->row_count > opening.row_count ||
-        (!dealt && board->row_count != opening.row_count)) {
+    if (dealt && board->row_count != 0 && board->row_count < opening.row_count) {
+        opening.row_count = board->row_count;
+    }
+    if (board->row_count != opening.row_count || board->avoid_last != opening.avoid_last ||
+        board->limit != opening.limit) {
         return false;
     }
-    for (uint8_t row = 0; row < board->row_count; row++) {
-        const uint16_t size = board->rows[row];
-        if (size > opening.rows[row]) {
+    /* What the remembered moves leave of the opening is the most that the board can have. */
+    for (uint8_t age = 0; age < match->history.length; age++) {
+        const struct move move = match_recall(match, age);
+        if (!rules_allow(&opening, move)) {
             return false;
         }
-        if (!match->history.forgotten && (size == 0 || (!dealt && size != opening.rows[row]))) {
+        rules_apply(&opening, move);
+    }
+    const bool exactly = !dealt && !match->history.forgotten;
+    for (uint8_t row = 0; row < board->row_count; row++) {
+        const uint16_t size = board->rows[row];
+        if (size > opening.rows[row] || (exactly && size != opening.rows[row]) ||
+            (size == 0 && !match_has_moves(match))) {
             return false;
         }
     }
@@ -69,27 +85,19 @@ static bool game_is_possible(const struct match *match) {
 }
 
 bool saved_is_possible(void) {
-    const struct position *custom = &saved.match.custom;
-    for (uint8_t row = 0; row < MAX_ROWS; row++) {
-        if (custom->rows[row] == 0 || custom->rows[row] > MAX_ROW_SIZE) {
-            return false;
-        }
-    }
-    if (custom->row_count == 0 || custom->limit < LEAST_LIMIT ||
-        saved.stages_passed >= 1U << STAGE_COUNT) {
-        return false;
-    }
-    for (uint8_t seat = 0; seat < SEAT_COUNT; seat++) {
-        if (!name_is_possible(saved.names[seat])) {
-            return false;
-        }
-    }
-    return game_is_possible(&saved.match);
+    const struct match *match = &saved.match;
+    const uint8_t flags = saved.sound | saved.light | saved.help | saved.has_replaced |
+                          match->first_seat | match->seat_to_move;
+    return flags <= 1 && saved.stage < STAGE_COUNT && saved.stages_passed < 1U << STAGE_COUNT &&
+           saved.custom_opponent < OPPONENT_COUNT && match->opponent < OPPONENT_COUNT &&
+           name_is_possible(saved.names[0]) && name_is_possible(saved.names[1]) &&
+           answers_are_possible(&match->custom) &&
+           (match->game == GAME_NONE ? !match_has_moves(match) : game_is_possible(match));
 }
 
 void saved_check_keypad(void) {
-    if (saved_keypad_is_4x3 > 1 || !wiring_is_valid(&saved_wiring)) {
-        saved_keypad_is_4x3 = false;
-        wiring_set_straight(&saved_wiring);
+    if (saved.keypad_is_4x3 > 1 || !wiring_is_valid(&saved.wiring)) {
+        saved.keypad_is_4x3 = false;
+        wiring_set_straight(&saved.wiring);
     }
 }

@@ -1,6 +1,10 @@
-/* What outlives the power, as the rest of the firmware sees it. This is not the EEPROM's layout:
- * docs/storage.md has that. */
+/* What outlives the power. The rest of the firmware reads and changes `saved` in place.
+ *
+ * The EEPROM holds these very bytes, so no member may move or change its size. A new one takes the
+ * place of spare bytes, and is 0 in every older save. docs/storage.md lists the offsets. */
 #pragma once
+
+#include <stddef.h>
 
 #include "drivers/wiring.h"
 #include "game/match.h"
@@ -9,28 +13,40 @@
 #define STAGE_COUNT 9U
 
 struct saved {
-    struct match match;
-    uint16_t stages_passed;              /* bit n for the tutor's stage n + 1 */
-    char names[SEAT_COUNT][NAME_LENGTH]; /* A to Z, padded with spaces */
-    uint8_t custom_opponent;
+    /* The hardware, which "erase all" leaves alone. */
+    struct wiring wiring;
+    uint8_t keypad_is_4x3;
+    uint8_t spare_for_hardware[7];
+
+    /* The settings, and the tutor's progress. */
+    uint16_t stages_passed; /* bit n for the tutor's stage n + 1 */
+    uint8_t stage;          /* the stage to carry on from, counted from 0 */
     uint8_t best_streak;
     uint8_t sound;
     uint8_t light;
-    uint8_t help;  /* 1 if a game may have hints and undo */
-    uint8_t stage; /* the tutor's stage to carry on from, counted from 0 */
+    uint8_t help;         /* 1 if a game may have hints and undo */
+    uint8_t has_replaced; /* 1 while the game that this one replaced is kept */
+    uint8_t spare_for_settings[4];
+
+    /* The game. All of this comes back with a replaced game. */
+    char names[SEAT_COUNT][NAME_LENGTH]; /* A to Z, padded with spaces */
+    uint8_t custom_opponent;
+    uint8_t spare_for_game;
+    struct match match;
 };
+
+#define SAVED_GAME_START offsetof(struct saved, names)
+#define SAVED_GAME_SIZE  (sizeof(struct saved) - SAVED_GAME_START)
+
+_Static_assert(SAVED_GAME_START == 28 && SAVED_GAME_SIZE == 130,
+               "saves would no longer load: a new member must take the place of spare bytes");
 
 extern struct saved saved;
 
-/* These two describe the hardware, and so outlive "erase all". */
-extern struct wiring saved_wiring;
-extern uint8_t saved_keypad_is_4x3;
-
-/* Gives `saved` its values for a fresh start. */
+/* Gives everything but the hardware its value for a fresh start. */
 void saved_reset(void);
 
-/* For a format that has read a match with no moves remembered, and checked each field's range:
- * false if no play could have led to `saved`. */
+/* False if no play could have led to `saved`. It is safe to ask this of any bytes at all. */
 bool saved_is_possible(void);
 
 /* Goes back to a straight 4 x 4 keypad, unless what is there could have been learnt. */

@@ -3,267 +3,291 @@
 #include <string.h>
 
 #include "board.h"
+#include "store/change.h"
+#include "store/journal.h"
+#include "store/snapshot.h"
 
-enum {
-    /* A long game gets a new record when the journal has this many moves that undo cannot reach.
-     * At twice as many, that goes before any moves that are waiting. */
-    MOST_FORGOTTEN = 16,
-    MOST_SETBACKS = 4,
-};
-_Static_assert(2 * (UNDO_DEPTH + 2) + 2 * MOST_FORGOTTEN < JOURNAL_PLACES,
-               "the journal must hold a long game, and a new one for as long as it can be undone");
+/* A snapshot is begun when the journal has this many bytes. The rest has room for the two longest
+ * entries that can come before it is finished. */
+#define SNAPSHOT_AT 96U
+
+/* Keys faster than any player's could fill the journal first. So a draft is owed this many writes
+ * for each entry that goes ahead of it, and changes are gathered up while it is owed more than
+ * that. */
+#define WRITES_OWED_PER_ENTRY 40U
+
+_Static_assert(sizeof(struct record) == (size_t)SNAPSHOT_BLOCKS * BLOCK_SIZE,
+               "a snapshot is a record");
 
 enum task {
     IDLE,
-    CHECKING, /* the journal is written, but the newest record is still to be tested */
-    JOURNALLING,
-    RECORDING,
-    COMMITTING, /* the record is whole, and can no longer be changed */
+    ADDING,     /* the changes of a journal entry */
+    COMMITTING, /* that entry */
+    CHECKING,   /* that all which was written before it is still there */
+    DRAFTING,   /* a snapshot */
+    SWITCHING,  /* to that snapshot */
     GIVEN_UP,
+    RETRYING,
 };
 
-_Static_assert(NO_WORD == 0, "the history and the journal must end alike");
+/* What the EEPROM holds, or will once the entry or snapshot in hand is finished. The replaced game
+ * is the exception: this is the only copy in RAM, so it changes at once. */
+static struct record record;
+static bool replaced_game_is_new;
+static bool was_brought_back;
 
-static struct {
-    enum task task;
-    bool touched;
-    uint8_t game_slot;     /* the record that the match follows from, or NO_SLOT if none does yet */
-    struct bookmark moves; /* where the match's moves begin */
-    struct bookmark draft_moves; /* and where the next record will have them begin */
-    uint8_t setbacks;
-} saver;
+static enum task task;
+static bool touched;
 
-/* How many of the match's moves from that one on its history has forgotten. */
-static uint8_t count_forgotten(struct bookmark moves) {
-    return (uint8_t)(saved.match.history.forgotten - moves.number) % FORGOTTEN_MODULUS;
+static struct journal journal;
+static bool journal_is_usable;
+static struct change change;
+static uint8_t change_written; /* how many of its bytes */
+static bool change_is_last;    /* of its entry */
+
+static struct snapshots snapshots;
+static bool has_draft;
+static uint8_t writes_owed;
+
+static uint8_t *game_in_saved(void) {
+    return (uint8_t *)&saved + SAVED_GAME_START;
 }
 
-/* Works the match back to before the move at the bookmark, and compares that slot with it. Leaves
- * the journal's cursor where the moves of the history should be. */
-static struct agreement compare(uint8_t slot, struct bookmark moves) {
-    const struct match *match = &saved.match;
-    struct outset outset;
-    memcpy(outset.rows, match->board.rows, sizeof outset.rows);
-    outset.seat_to_move = match->seat_to_move;
-    outset.moves = moves;
-    journal_cursor = moves;
-    for (uint8_t left = (uint8_t)(count_forgotten(moves) + match->history.length); left-- != 0;) {
-        /* The order does not matter. What the history has forgotten, the journal has not. */
-        uint16_t packed = match_packed_move(match, left);
-        if (packed == NO_WORD) {
-            packed = journal_read();
-        }
-        if (packed == NO_WORD) {
-            return (struct agreement){0}; /* the journal has fallen too far behind */
-        }
-        const struct move move = match_unpack(packed);
-        outset.rows[move.row] = (uint16_t)(outset.rows[move.row] + move.count);
-        outset.seat_to_move ^= 1U;
+static void open_journal(void) {
+    journal_open(&journal, snapshots.header.journal_start, (uint8_t)snapshots.header.sequence);
+}
+
+static void begin_snapshot(void) {
+    snapshot_begin(&snapshots);
+    has_draft = true;
+    task = DRAFTING;
+}
+
+static void begin_snapshot_if_due(void) {
+    if ((uint8_t)(journal.end - journal.start) >= SNAPSHOT_AT) {
+        begin_snapshot();
     }
-    return fields_compare(ring_record(slot), &outset);
 }
 
-void saver_follow(uint8_t slot) {
-    saver.task = IDLE;
-    saver.touched = true;
-    saver.game_slot = slot;
-    saver.moves = format2_moves(slot);
+static void abandon_journal(void) {
+    journal_is_usable = false;
+    journal_abandon(&journal);
+    begin_snapshot();
 }
 
-NOT_INLINED static void try_next_slot(void) {
-    saver.task = ring_move_on(format2_replaced(ring_newest())) ? RECORDING : GIVEN_UP;
-}
-
-NOT_INLINED static void begin_record(void) {
-    ring_begin();
-    try_next_slot();
-}
-
-/* Makes an empty list at the cursor for the match's moves. Its record follows. */
-static void begin_list(void) {
-    saver.task = JOURNALLING;
-    saver.game_slot = NO_SLOT;
-    saver.draft_moves.place = journal_cursor.place;
-    saver.moves.place = journal_cursor.place;
-    journal_begin_list();
-}
-
-/* A new game's moves go beyond the last one's, which spreads the wear and keeps those. But a game
- * that nobody played gives up its place, or a run of them would come round to the replaced one. */
-void saver_begin_game(void) {
-    journal_cursor.place = saver.moves.place;
-    if (saver.game_slot != NO_SLOT &&
-        (replaced_slot == NO_SLOT || replaced_slot == saver.game_slot)) {
-        journal_leave_list();
+/* Without a journal, the way to save a change is a snapshot that has it. */
+static void save_by_snapshot(void) {
+    record.saved = saved;
+    if (!saved.has_replaced) {
+        memset(record.replaced_game, 0, SAVED_GAME_SIZE); /* zeros need not be written */
     }
-    begin_list();
+    replaced_game_is_new = was_brought_back = false;
+    abandon_journal();
 }
 
-/* Begins to put right the first move on which journal and history differ. False if there is none.
- */
-static bool begin_next_move(void) {
-    for (uint8_t index = 0;; index++) {
-        const uint16_t wanted = match_packed_move(&saved.match, index);
-        if (journal_peek() != wanted) {
-            saver.task = JOURNALLING;
-            journal_begin_word(wanted);
-            return true;
-        }
-        if (wanted == NO_WORD) {
+/* False if an entry makes no sense, which no cut or worn cell can cause. */
+static bool replay_journal(void) {
+    uint8_t place = 0;
+    while (journal_next(&journal, &place)) {
+        if (!change_replay(&record, place, journal.end)) {
             return false;
         }
-        journal_pass();
+    }
+    return true;
+}
+
+bool saver_load(void) {
+    memset(&record, 0, sizeof record);
+    memset(&snapshots, 0, sizeof snapshots);
+    replaced_game_is_new = was_brought_back = has_draft = false;
+    writes_owed = 0;
+    journal_is_usable = true;
+    task = IDLE;
+    const bool found = snapshot_load(&snapshots, (uint8_t *)&record);
+    open_journal();
+    if (!found || !replay_journal()) {
+        memset(&record, 0,
+               sizeof record); /* a snapshot of zeros is only a header, and so is quick */
+        abandon_journal();
+    } else if (!journal_is_sound(&journal)) {
+        abandon_journal();
+    } else {
+        begin_snapshot_if_due();
+    }
+    saved = record.saved;
+    return found;
+}
+
+void saver_protect(uint16_t address, uint8_t count) {
+    snapshot_protect(&snapshots, address, count);
+}
+
+void saver_convert(void) {
+    save_by_snapshot();
+}
+
+void saver_touch(void) {
+    touched = true;
+}
+
+void saver_keep_game(void) {
+    memcpy(record.replaced_game, game_in_saved(), SAVED_GAME_SIZE);
+    replaced_game_is_new = touched = true;
+    was_brought_back = false;
+}
+
+void saver_bring_back(void) {
+    memcpy(game_in_saved(), record.replaced_game, SAVED_GAME_SIZE);
+    was_brought_back = touched = true;
+}
+
+void saver_swap_games(void) {
+    uint8_t *game = game_in_saved();
+    for (uint8_t i = 0; i < SAVED_GAME_SIZE; i++) {
+        const uint8_t byte = game[i];
+        game[i] = record.replaced_game[i];
+        record.replaced_game[i] = byte;
     }
 }
 
-/* True if the match does not follow from the newest record, or has forgotten more than `most` of
- * the moves since. */
-NOT_INLINED static bool has_outgrown_record(uint8_t most) {
-    return saver.game_slot != ring_newest() || count_forgotten(saver.moves) > most;
-}
-
-/* After an undo, forgotten moves must go at once, or a power cut would bring them back to mind. */
-NOT_INLINED static bool needs_record(void) {
-    return has_outgrown_record(saved.match.history.length == UNDO_DEPTH ? MOST_FORGOTTEN : 0);
-}
-
-/* Chooses the next task. A record that is under way carries on, unless the game has changed. */
-static void plan(void) {
-    const uint8_t slot = saver.game_slot;
-    if (slot == NO_SLOT) {
-        saver.draft_moves.number = saved.match.history.forgotten;
-        if (saver.task != RECORDING) {
-            begin_record();
+/* Chooses a change that brings the record nearer to `saved`, and makes it in the record. False if
+ * there is none. */
+static bool make_change(bool may_be_a_move) {
+    if (replaced_game_is_new) {
+        if (!change_set_bytes(&change, &record, record.replaced_game, SAVED_GAME_START)) {
+            change = (struct change){.code = CHANGE_KEEP_GAME};
+            replaced_game_is_new = false;
         }
+        return true;
+    }
+    if (was_brought_back) {
+        change = (struct change){.code = CHANGE_BRING_BACK};
+        change_copy_game(&record, CHANGE_BRING_BACK);
+        was_brought_back = false;
+        return true;
+    }
+    return (may_be_a_move && change_make_move(&change, &record, &saved.match)) ||
+           change_set_bytes(&change, &record, (const uint8_t *)&saved, 0);
+}
+
+/* An entry ends only where the record equals `saved`, so it always leads to a state that the player
+ * has had. Moves go only before any bytes are set, while the record's game is still whole. */
+static bool take_next_change(bool may_be_a_move) {
+    if (!make_change(may_be_a_move)) {
+        return false;
+    }
+    change_written = 0;
+    change_is_last = !replaced_game_is_new && memcmp(&record.saved, &saved, sizeof saved) == 0;
+    return true;
+}
+
+static void add_to_entry(void) {
+    if (change_written == change_length(change) &&
+        (change_is_last || !take_next_change(change.code < CHANGE_SET))) {
+        task = COMMITTING;
         return;
     }
-    const struct agreement agreement = compare(slot, saver.moves);
-    if (agreement.length < FORMAT2_GAME_LENGTH) {
-        saver_begin_game();
-    } else if (saver.task != RECORDING) {
-        saver.draft_moves.place = journal_cursor.place;
-        saver.draft_moves.number = saved.match.history.forgotten;
-        if (!has_outgrown_record(2 * MOST_FORGOTTEN) && begin_next_move()) {
-            return;
-        }
-        if (agreement.length != FORMAT2_LENGTH || ring_length(slot) != FORMAT2_LENGTH ||
-            needs_record()) {
-            begin_record();
-        }
-    }
-}
-
-/* The draft is compared afresh for each write, so a change meanwhile costs only its own bytes. */
-static enum progress record_step(void) {
-    if (saver.task == RECORDING) {
-        const struct agreement agreement = compare(ring_draft(), saver.draft_moves);
-        if (agreement.length != FORMAT2_LENGTH) {
-            return ring_put(agreement.length, agreement.wanted);
-        }
-        const enum progress progress = ring_seal(FORMAT2_LENGTH);
-        if (progress != PROGRESS_DONE) {
-            return progress;
-        }
-        saver.task = COMMITTING;
-    }
-    return ring_commit();
-}
-
-static void continue_record(void) {
-    const enum progress progress = record_step();
+    const enum progress progress =
+        journal_add(&journal, change_byte(change, &record, change_written));
     if (progress == PROGRESS_DONE) {
-        saver_follow(ring_newest());
+        change_written++;
     } else if (progress == PROGRESS_FAILED) {
-        try_next_slot();
+        save_by_snapshot();
     }
 }
 
-/* The oldest moves that are still wanted are fenced off. If the journal is blocked, the game starts
- * again beyond the trouble, from its history. */
-static void continue_journal(void) {
-    uint8_t fence = saver.moves.place;
-    if (replaced_slot != NO_SLOT) {
-        fence = format2_moves(replaced_slot).place;
-    }
-    const enum progress progress = journal_step(fence);
-    if (progress == PROGRESS_FAILED) {
-        replaced_slot = NO_SLOT;
-        journal_cursor.place = saver.moves.place;
-        journal_leave_list();
-        begin_list();
-        if (++saver.setbacks >= MOST_SETBACKS) {
-            saver.task = GIVEN_UP;
+static void commit_entry(void) {
+    const enum progress progress = journal_commit(&journal);
+    if (progress == PROGRESS_DONE) {
+        task = CHECKING;
+        if (has_draft) {
+            snapshot_rewind(&snapshots);
+            writes_owed = (uint8_t)(writes_owed + WRITES_OWED_PER_ENTRY);
+            task = DRAFTING;
+        } else {
+            begin_snapshot_if_due();
         }
-    } else if (progress == PROGRESS_DONE) {
-        saver.task = CHECKING;
-        saver.touched = true;
+    } else if (progress == PROGRESS_FAILED) {
+        save_by_snapshot();
     }
 }
 
-/* Moves hang on their record, so if a cell of that has failed since, they need another. */
-static void check_record(void) {
-    saver.task = IDLE;
-    saver.setbacks = 0;
-    if (!ring_newest_is_sound()) {
-        begin_record();
+/* A cell can fail under data that was written well. RAM still has all of it to write elsewhere. */
+static void check(void) {
+    task = IDLE;
+    if (!snapshot_is_sound(&snapshots) || !journal_is_sound(&journal)) {
+        save_by_snapshot();
     }
 }
 
-/* Not inlined, so that its stack is not added to the screens'. */
-NOT_INLINED static void work(void) {
-    if (saver.task == JOURNALLING) {
-        continue_journal();
-    } else if (saver.touched && saver.task != COMMITTING) {
-        saver.touched = false;
-        plan();
-    } else if (saver.task >= RECORDING) {
-        continue_record();
+static void write_draft(void) {
+    enum progress progress = journal_is_usable ? PROGRESS_DONE : journal_find_start(&journal);
+    if (progress == PROGRESS_DONE) {
+        snapshots.header.journal_start = journal.end;
+        progress = snapshot_write(&snapshots, (const uint8_t *)&record);
+    }
+    if (progress != PROGRESS_BUSY) {
+        task = progress == PROGRESS_DONE ? SWITCHING : GIVEN_UP;
+        writes_owed = 0;
+    } else if (writes_owed != 0 && !board_eeprom_ready()) {
+        writes_owed--;
+    }
+}
+
+static void switch_to_draft(void) {
+    const enum progress progress = snapshot_commit(&snapshots);
+    if (progress == PROGRESS_DONE) {
+        open_journal();
+        has_draft = false;
+        journal_is_usable = true;
+        task = CHECKING;
+    } else if (progress == PROGRESS_FAILED) {
+        task = DRAFTING;
+    }
+}
+
+/* A new change goes ahead of a draft, so that no move waits for a snapshot. */
+static void work(void) {
+    if (task == ADDING) {
+        add_to_entry();
+    } else if (task == COMMITTING) {
+        commit_entry();
+    } else if (task == RETRYING) {
+        save_by_snapshot();
+    } else if (task == SWITCHING) {
+        switch_to_draft();
+    } else if (touched && journal_is_usable &&
+               (writes_owed <= WRITES_OWED_PER_ENTRY || replaced_game_is_new)) {
+        touched = false;
+        if (take_next_change(true)) {
+            task = ADDING;
+        }
+    } else if (replaced_game_is_new) {
+        save_by_snapshot(); /* the draft had another replaced game */
+    } else if (task == DRAFTING) {
+        write_draft();
     } else {
-        check_record();
+        check();
     }
 }
 
-NOT_INLINED static bool is_busy(void) {
-    return saver.task == IDLE ? saver.touched : saver.task != GIVEN_UP;
+static bool is_busy(void) {
+    return task == IDLE ? touched : task != GIVEN_UP;
 }
 
 bool saver_step(void) {
-    if (is_busy() && board_eeprom_ready()) {
+    while (is_busy() && board_eeprom_ready()) {
         work();
     }
     return is_busy();
 }
 
 bool saver_has_given_up(void) {
-    return saver.task == GIVEN_UP;
+    return task == GIVEN_UP;
 }
 
-uint8_t saver_leave_game(bool keeping) {
-    if (saver.task == RECORDING && !needs_record()) {
-        saver.task = IDLE; /* so that any moves waiting behind it go first */
+void saver_try_again(void) {
+    if (task == GIVEN_UP) {
+        task = RETRYING;
     }
-    saver.touched = true;
-    while (saver_step()) {
-        /* If all that is left is a draft, the next game can take it over at no more cost. */
-        if (saver.task == RECORDING && !saver.touched && (!keeping || !needs_record())) {
-            break;
-        }
-        board_sleep(1);
-    }
-    return keeping && saver.task != GIVEN_UP ? ring_newest() : NO_SLOT;
-}
-
-void saver_reset(void) {
-    saver.setbacks = 0;
-}
-
-void saver_start_empty(uint16_t last_kept) {
-    enum { MIDDLE = JOURNAL_PLACES / 2 };
-    journal_cursor.place = last_kept < JOURNAL_START + MIDDLE * JOURNAL_ENTRY_SIZE ? MIDDLE : 0;
-    ring_start_after(last_kept);
-    begin_list();
-}
-
-void saver_touch(void) {
-    saver.touched = true;
 }

@@ -1,34 +1,34 @@
-/* Brings the EEPROM into line with the saved variables, a write at a time. It keeps no copy of
- * them, and is not told what changed: it compares them with the newest record and its moves.
+/* Brings the EEPROM into line with `saved`, a write at a time.
  *
- * Moves and undos go to the journal, and go first. Anything else takes a new record. The record
- * in `replaced_slot`, and its moves, are left alone. */
+ * It keeps a record in RAM of what the EEPROM holds, and writes the difference from that as one
+ * journal entry. When the journal is getting full, or can take no more, it writes the whole record
+ * as a snapshot, which starts an empty journal. It also holds the replaced game. */
 #pragma once
 
-#include "store/format2.h"
+#include "store/saved.h"
 
-/* Call before loading, to forget any trouble that there has been. */
-void saver_reset(void);
+/* Call first. Reads the EEPROM into `saved`, unchecked. False if it has no save of this format. */
+bool saver_load(void);
 
-/* Call once the variables are loaded, if the ring is empty; otherwise call saver_follow(). The
- * first record is written clear of the 66 bytes that end at `last_kept`. */
-void saver_start_empty(uint16_t last_kept);
+/* If that has failed, and `saved` is read from an older format instead, name the cells that it came
+ * from and then convert. They are left alone until the first snapshot is safe. */
+void saver_protect(uint16_t address, uint8_t count);
+void saver_convert(void);
 
-/* Call after anything that may have changed the variables, before the next step. */
+/* Call after anything that may have changed `saved`, before the next step. */
 void saver_touch(void);
 
-/* Call before the match gives way to another. Waits for moves that are still on their way, which is
- * rare, and for the EEPROM to be ready. If `keeping`, returns the slot from which the match can be
- * loaded again; otherwise, or if it could not be saved, NO_SLOT. */
-uint8_t saver_leave_game(bool keeping);
+/* These copy the game in `saved` to the replaced game, and back. */
+void saver_keep_game(void);
+void saver_bring_back(void);
 
-/* Then set `replaced_slot`, and say which match takes its place: the one in a slot, or a new one.
- * Either gives a saver that has failed another try. */
-void saver_follow(uint8_t slot);
-void saver_begin_game(void);
+/* For a look at the replaced game, in `saved`. Swap them back before the next step. */
+void saver_swap_games(void);
 
-/* Starts at most one write, and none while the EEPROM is busy. True while there is more to do. */
+/* Works until it has started one write. It does nothing while the EEPROM is busy. True while there
+ * is more to do. */
 bool saver_step(void);
 
-/* True from when it is clear that the variables cannot be saved, until the next change of game. */
+/* True from when it is clear that nothing more can be written, until it is told to try again. */
 bool saver_has_given_up(void);
+void saver_try_again(void);

@@ -1,6 +1,7 @@
 #include "store/store.h"
 
-#include "store/format1.h"
+#include "board.h"
+#include "store/old_formats.h"
 #include "store/saver.h"
 
 static bool failure_told;
@@ -10,38 +11,21 @@ static bool match_is_worth_keeping(void) {
     return match_has_moves(&saved.match) && !match_is_over(&saved.match);
 }
 
-NOT_INLINED static void start_afresh(void) {
-    saved_reset();
-    replaced_slot = NO_SLOT;
-    saver_begin_game();
-}
-
-/* The replaced game is tried first, so that bringing it back later cannot go wrong. */
-static void load_format_2(void) {
-    const uint8_t newest = ring_newest();
-    uint8_t replaced = format2_replaced(newest);
-    if (!ring_is_intact(replaced) || !format2_load(replaced, FORMAT2_GAME_LENGTH) ||
-        !match_is_worth_keeping()) {
-        replaced = NO_SLOT;
+void store_load(void) {
+    if (!saver_load()) {
+        saved_reset();
+        if (old_formats_load()) {
+            saver_convert();
+        }
     }
-    saver_follow(newest);
-    if (format2_load(newest, ring_length(newest))) {
-        replaced_slot = replaced;
-    } else {
-        start_afresh();
+    /* The replaced game is checked now, so that bringing it back cannot go wrong. */
+    if (saved.has_replaced) {
+        saver_swap_games();
+        saved.has_replaced = saved_is_possible() && match_is_worth_keeping();
+        saver_swap_games();
     }
-}
-
-NOT_INLINED void store_load(void) {
-    saved_reset();
-    replaced_slot = NO_SLOT;
-    saved_wiring.wire_on_pin[WIRE_COUNT - 1] = NO_WIRE; /* not valid, unless it is read whole */
-    saved_keypad_is_4x3 = false;
-    saver_reset();
-    if (ring_open()) {
-        load_format_2();
-    } else {
-        saver_start_empty(format1_load());
+    if (!saved_is_possible()) {
+        saved_reset();
     }
     saved_check_keypad();
     played = false;
@@ -49,8 +33,8 @@ NOT_INLINED void store_load(void) {
 }
 
 void store_erase(void) {
-    (void)saver_leave_game(false);
-    start_afresh();
+    saved_reset();
+    saver_try_again();
 }
 
 void store_touch(void) {
@@ -62,12 +46,12 @@ void store_touch(void) {
         no_going_back = match->history.forgotten != 0;
     }
     if (no_going_back) {
-        replaced_slot = NO_SLOT;
+        saved.has_replaced = false;
     }
     saver_touch();
 }
 
-bool store_step(void) {
+NOT_INLINED bool store_step(void) {
     return saver_step();
 }
 
@@ -79,34 +63,27 @@ bool store_take_failure(void) {
     return true;
 }
 
-/* True if there is a replaced game, and no person has moved in its successor. */
+/* A game in which no person has moved does not push out the one that it replaced. */
 static bool replaced_game_stays(void) {
-    return replaced_slot != NO_SLOT && !match_person_has_moved(&saved.match);
+    return saved.has_replaced && !match_person_has_moved(&saved.match);
 }
 
 void store_note_replacing(void) {
-    if (replaced_game_stays()) {
-        (void)saver_leave_game(false);
-    } else {
-        replaced_slot = saver_leave_game(match_is_worth_keeping());
+    saver_try_again();
+    if (!replaced_game_stays()) {
+        saved.has_replaced = match_is_worth_keeping();
+        if (saved.has_replaced) {
+            saver_keep_game();
+        }
     }
     played = false;
-    saver_begin_game();
 }
 
-NOT_INLINED bool store_can_bring_back(void) {
-    if (saved.match.game == GAME_NONE) {
-        return false;
-    }
-    return replaced_game_stays();
+bool store_can_bring_back(void) {
+    return saved.match.game != GAME_NONE && replaced_game_stays();
 }
 
 void store_bring_back(void) {
-    (void)saver_leave_game(false);
-    const uint8_t slot = replaced_slot;
-    replaced_slot = NO_SLOT;
-    if (ring_is_intact(slot)) {
-        (void)format2_load(slot, FORMAT2_GAME_LENGTH);
-        saver_follow(slot);
-    }
+    saver_bring_back();
+    saved.has_replaced = false;
 }

@@ -1,22 +1,23 @@
-/* Keeps the variables of saved.h in the EEPROM. The rest of the firmware changes them in place; the
- * store notices, and saves them in the background. */
+/* Keeps `saved` in the EEPROM. The rest of the firmware changes it in place, and the store saves
+ * the difference in the background. No call here waits for a write. docs/storage.md says why the
+ * power may fail at any moment. */
 #pragma once
 
 #include "store/saved.h"
 
-/* Anything missing, damaged or impossible gives way to a fresh start. */
+/* Anything missing or impossible gives way to a fresh start. */
 void store_load(void);
 
-/* Returns `saved` to a fresh start. What is known of the keypad stays. */
+/* Returns `saved` to a fresh start. What is known of the hardware stays. */
 void store_erase(void);
 
-/* Call after anything that may have changed the variables, before the next step. */
+/* Call after anything that may have changed `saved`, before the next step. */
 void store_touch(void);
 
 /* True until all is safely written, or it is clear that it cannot be. */
 bool store_step(void);
 
-/* True once, the first time that it turns out that nothing can be saved. */
+/* True once, the first time that it turns out that nothing more can be saved. */
 bool store_take_failure(void);
 
 /* Call just before putting the match away, and changing names or answers, for a new game. */

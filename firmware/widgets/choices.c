@@ -19,7 +19,7 @@ void choices_print_key(enum key key) {
 }
 
 void choices_print_one(enum key key, enum field field, text_t label) {
-    const enum key held = saved_keypad_is_4x3 ? keys_held_for(key) : KEY_NONE;
+    const enum key held = saved.keypad_is_4x3 ? keys_held_for(key) : KEY_NONE;
     if (held != KEY_NONE && field_is_of_a_page(field)) {
         print_open_extra(); /* a page has no room to spare for HOLD */
     } else if (field_is_aligned_right(field)) {

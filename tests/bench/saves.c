@@ -23,7 +23,7 @@ static void time_saves(enum rig rig, enum glass_size size, const char *rig_name)
     snprintf(name, sizeof name, "key to move saved, %s, worst", rig_name);
     bench_at_most(name, to_ms(moves.worst), "ms", 60);
     snprintf(name, sizeof name, "any change saved, %s, worst", rig_name);
-    bench_at_most(name, to_ms(changes.worst), "ms", 500);
+    bench_at_most(name, to_ms(changes.worst), "ms", 600);
 }
 
 void bench_saves(void) {

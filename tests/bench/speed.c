@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "bench/bench.h"
-#include "store/ring.h"
 
 enum { PRESSES = 120, SCREENS = 40, POWER_ONS = 4, CHOICES = 6, SPL = 0x5D }; /* for each seed */
 
@@ -115,11 +114,12 @@ static void time_busy_keys(struct unit *unit, struct results *results) {
     }
 }
 
-/* The most to load is a long game with a replaced one behind it, once every record has been used.
+/* The most to load is a long game with a replaced one behind it, once every header has been used.
  */
 static void time_power_ons(struct unit *unit, struct results *results) {
-    const struct position largest = {{2000, 2000, 2000, 2000, 2000, 2000, 2000}, MAX_ROWS, 1, 0};
-    for (unsigned n = 0; n <= RING_SLOTS; n++) {
+    const struct position largest = {
+        {2000, 2000, 2000, 2000, 2000, 2000, 2000}, MAX_ROWS, 1, .limit = 0};
+    for (unsigned n = 0; n < 40; n++) {
         handle_press(unit, KEYS_TO_NIM_2K "1121D");
         unit_run(unit, TIME_TO_SAVE);
     }

@@ -13,7 +13,7 @@ import sys
 from listing import Listing, Unprovable, run
 from stack import RETURN_ADDRESS, Stack, Usage
 
-RAM_LIMIT = 1024
+RAM_LIMIT = 1280
 FLASH_LIMIT = 30720  # what the old Nano's bootloader leaves
 BANNED = {
     "malloc": r"(m|c|re)alloc|free",

@@ -52,9 +52,9 @@ TEST_ON_EACH_RIG(whole_games_at_each_level) {
     expect_within(unit, "MACHINE WINS", 0);
     expect_within(unit, "MACHINE 1", 0);
     handle_press(unit, "*");
-    rig_set_up_custom(unit,
-                      &(struct position){{2000, 350, 7, 17, 1024, 1, 1999}, 7, true, NO_LIMIT},
-                      OPPONENT_PERFECT);
+    rig_set_up_custom(
+        unit, &(struct position){{2000, 350, 7, 17, 1024, 1, 1999}, 7, true, .limit = NO_LIMIT},
+        OPPONENT_PERFECT);
     handle_press(unit, "*");
     play_to_the_end(unit, OPPONENT_EASY);
     expect_within(unit, "MACHINE WINS", 0);

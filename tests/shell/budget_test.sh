@@ -35,8 +35,8 @@ with_static() {
     budget_of "volatile char s[$1]; EMPTY_INTERRUPT(INT0_vect)
         KEEP void f(void) { volatile char a[300]; a[0] = s[0]; } int main(void) { for (;;) f(); }"
 }
-check 'exactly 1,024 bytes' gives 0 '^ram 1024 of' with_static 716
-check 'one more' gives 1 '1 bytes over in RAM' with_static 717
+check 'exactly 1,280 bytes' gives 0 '^ram 1280 of' with_static 972
+check 'one more' gives 1 '1 bytes over in RAM' with_static 973
 
 check 'NOPs, which objdump likes to leave out' \
     gives 0 '^stack 5 ' budget_of_assembler 'nop; push r2; .rept 20; nop; .endr; pop r2; ret'

@@ -1,6 +1,5 @@
 #include "support/rig.h"
 
-#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -58,16 +57,10 @@ unsigned rig_budget(const struct unit *unit, const char *word) {
     exit(EXIT_FAILURE);
 }
 
-/* The host pads a position to an even size, and the chip does not. */
 struct saved rig_saved(const struct unit *unit) {
-    const size_t position_size = offsetof(struct position, limit) + 1;
-    const size_t rest = offsetof(struct saved, match.game);
-    const uint8_t *bytes = unit->chip.avr->data + image_symbol(unit->image, "saved")->address;
     struct saved state;
-    memset(&state, 0, sizeof state);
-    memcpy(&state.match.board, bytes, position_size);
-    memcpy(&state.match.custom, bytes + position_size, position_size);
-    memcpy((uint8_t *)&state + rest, bytes + 2 * position_size, sizeof state - rest);
+    memcpy(&state, unit->chip.avr->data + image_symbol(unit->image, "saved")->address,
+           sizeof state);
     return state;
 }
 

@@ -1,6 +1,5 @@
 #include "support/save_timer.h"
 
-#include <stddef.h>
 #include <string.h>
 
 #include "board.h"
@@ -11,14 +10,13 @@
 
 enum { MOST_UNSAVED = 256 };
 
-/* A game and the settings can be saved at different times, so each has its queue. */
-static struct queue {
-    bool (*same)(const struct saved *a, const struct saved *b);
+/* The states that the unit has had and that are not yet safe, oldest first. */
+static struct {
     struct saved latest;
     struct saved states[MOST_UNSAVED];
     nanoseconds made_at[MOST_UNSAVED];
     unsigned count;
-} queues[2];
+} queue;
 
 static struct unit *timed;
 static nanoseconds key_at;
@@ -39,50 +37,36 @@ void board_eeprom_write(uint16_t address, uint8_t byte) {
     problem_note(&timed->problem, "loading wrote %u at %u", byte, address);
 }
 
-void board_sleep(uint16_t ms) {
-    problem_note(&timed->problem, "loading slept for %u ms", ms);
-}
-
 bool board_backlight_is_costly(void) {
     return timed->kind.board == BOARD_HANDHELD;
 }
 
 /* ---- Timing ---- */
 
-static bool same_bytes(const void *a, const void *b, size_t from, size_t to) {
-    return memcmp((const uint8_t *)a + from, (const uint8_t *)b + from, to - from) == 0;
+static bool same(const struct saved *a, const struct saved *b) {
+    return memcmp(a, b, sizeof *a) == 0;
 }
 
-static bool same_game(const struct saved *a, const struct saved *b) {
-    return same_bytes(a, b, 0, offsetof(struct saved, match.history)) &&
-           same_bytes(a->names, b->names, 0, sizeof a->names);
-}
-
-static bool same_settings(const struct saved *a, const struct saved *b) {
-    return a->stages_passed == b->stages_passed &&
-           same_bytes(a, b, offsetof(struct saved, best_streak), sizeof *a);
-}
-
-static void note_change(struct queue *queue, const struct saved *state, nanoseconds made_at) {
-    if (queue->count == MOST_UNSAVED) {
-        problem_note(&timed->problem, "%u changes are unsaved", queue->count);
+static void note_change(const struct saved *state, nanoseconds made_at) {
+    if (queue.count == MOST_UNSAVED) {
+        problem_note(&timed->problem, "%u changes are unsaved", queue.count);
         return;
     }
-    queue->latest = queue->states[queue->count] = *state;
-    queue->made_at[queue->count++] = made_at;
+    queue.latest = queue.states[queue.count] = *state;
+    queue.made_at[queue.count++] = made_at;
 }
 
-static void note_what_is_saved(struct queue *queue) {
-    unsigned done = queue->count;
-    while (done != 0 && !queue->same(&queue->states[done - 1], &saved)) {
+static void note_what_is_saved(void) {
+    unsigned done = queue.count;
+    while (done != 0 && !same(&queue.states[done - 1], &saved)) {
         done--;
     }
-    if (queue->count != 0 && unit_now(timed) - queue->made_at[0] > worst) {
-        worst = unit_now(timed) - queue->made_at[0];
+    if (queue.count != 0 && unit_now(timed) - queue.made_at[0] > worst) {
+        worst = unit_now(timed) - queue.made_at[0];
     }
-    queue->count -= done;
-    memmove(queue->states, queue->states + done, queue->count * sizeof queue->states[0]);
-    memmove(queue->made_at, queue->made_at + done, queue->count * sizeof queue->made_at[0]);
+    queue.count -= done;
+    memmove(queue.states, queue.states + done, queue.count * sizeof queue.states[0]);
+    memmove(queue.made_at, queue.made_at + done, queue.count * sizeof queue.made_at[0]);
 }
 
 static void run_slice(nanoseconds duration) {
@@ -94,22 +78,18 @@ static void run_slice(nanoseconds duration) {
         store_load();
     }
     const struct saved state = rig_saved(timed);
-    for (struct queue *queue = queues; queue < queues + COUNT_OF(queues); queue++) {
-        if (!queue->same(&state, &queue->latest)) {
-            note_change(queue, &state, start - key_at < KEY_TAKES ? key_at : start);
-        }
-        note_what_is_saved(queue);
+    if (!same(&state, &queue.latest)) {
+        note_change(&state, start - key_at < KEY_TAKES ? key_at : start);
     }
+    note_what_is_saved();
 }
 
 void save_timer_start(struct unit *unit) {
     timed = unit;
     key_at = worst = 0;
     writes_seen = UINT64_MAX;
-    queues[0].same = same_game;
-    queues[1].same = same_settings;
-    queues[0].latest = queues[1].latest = rig_saved(unit);
-    queues[0].count = queues[1].count = 0;
+    queue.latest = rig_saved(unit);
+    queue.count = 0;
 }
 
 void save_timer_run(nanoseconds duration) {
@@ -132,8 +112,7 @@ void save_timer_press(const char *keys, nanoseconds down, nanoseconds up) {
 }
 
 nanoseconds save_timer_worst(void) {
-    for (nanoseconds left = GIVE_UP_TIME; left != 0 && queues[0].count + queues[1].count != 0;
-         left -= SLICE) {
+    for (nanoseconds left = GIVE_UP_TIME; left != 0 && queue.count != 0; left -= SLICE) {
         run_slice(SLICE);
     }
     const nanoseconds result = worst;

@@ -54,17 +54,26 @@ nanoseconds save_trial_of_moves(struct unit *unit) {
     handle_power_cycle(unit);
     for (unsigned move = 0; move < 130; move++) {
         handle_press_paced(unit, move % 3 == 0 ? "21" : "17", PRESS_DOWN_TIME, PRESS_UP_TIME);
-        unit_run(unit, 700 * MS);
+        unit_run(unit, move == 0 ? SECOND : 0);
         if (move % 8 == 7) {
-            unit_run(unit, SECOND);
+            unit_run(unit, 2 * SECOND);
             meet_a_repair(unit);
         }
         worst = longer(worst, time_move(unit, "#", 0));
     }
-    for (unsigned game = 0; game < 4; game++) {
-        handle_press(unit, "D23#1");
-        unit_run(unit, SECOND + dice_below(&unit->dice, 1000) * US);
-        worst = longer(worst, time_move(unit, "2", 2 * SECOND));
+    static const char *const leads[] = {
+        "D23#1",                                  /* a new game, in which the machine replies */
+        "D23#C1",                                 /* a setting */
+        "D23#11B1",                               /* an undo */
+        "D23*B2",                                 /* a game brought back */
+        "D613#",                                  /* 21, where a move is one key */
+        "D55#1###1",                              /* erasing everything */
+        "D3277#6#5#4#3#2#7#023456789#98765432#1", /* all new answers and names */
+    };
+    for (unsigned n = 0; n < 2 * COUNT_OF(leads); n++) {
+        handle_press_paced(unit, leads[n % COUNT_OF(leads)], 100 * MS, 100 * MS);
+        unit_run(unit, dice_below(&unit->dice, 1000) * US);
+        worst = longer(worst, time_move(unit, "1", n < COUNT_OF(leads) ? 2 * SECOND : 0));
     }
     return worst;
 }

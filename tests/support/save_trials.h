@@ -4,8 +4,9 @@
 
 #include "support/rig.h"
 
-/* Moves, each a second after the change before: straight after converting format 1, through a game
- * long enough to go round the journal, during repairs of the LCD, and with the machine replying. */
+/* Moves: at ten keys a second through a long game, so that many meet a snapshot; during repairs of
+ * the LCD; with the machine replying; and at five keys a second, straight after each other change.
+ */
 nanoseconds save_trial_of_moves(struct unit *unit);
 
 /* Every kind of change, a key every `period`, from a start at which every byte must be written. */

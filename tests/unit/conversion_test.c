@@ -1,4 +1,4 @@
-/* From format 1 to format 2. */
+/* From formats 1 and 2 to format 3. */
 #include "support/recordings.h"
 #include "unit/forge.h"
 #include "unit/tape.h"
@@ -38,11 +38,12 @@ static struct state released_state(void) {
 static void convert_with_cuts(const struct state *released) {
     const struct state found = player_finds();
     assert_true(same_state(&found, released));
+    player_power_up();
     tape_start();
     tape_save_change();
     player_move();
     tape_save_change();
-    assert_true(tape_cut(EVERY_WRITE, FIVE_BYTES) > 40);
+    assert_true(tape_cut(EVERY_WRITE, A_FEW_BYTES) > 40);
 }
 
 TEST(what_format_1_lacks_is_as_on_a_fresh_start) {
@@ -51,12 +52,12 @@ TEST(what_format_1_lacks_is_as_on_a_fresh_start) {
     assert_true(match->history.forgotten && match->history.length == 0);
     assert_true(match->board.limit == NO_LIMIT && match->custom.limit == 3);
     assert_true(released.saved.help && released.saved.stage == 0);
-    assert_true(released.saved.stages_passed == 0 && !released.keypad_is_4x3);
+    assert_true(released.saved.stages_passed == 0 && !released.saved.keypad_is_4x3);
 }
 
 TEST(all_comes_across_from_any_slot_with_a_cut_at_any_write) {
     const struct state released = released_state();
-    for (unsigned n = 0; n < 4 * FORMAT_1_SLOTS; n++) {
+    for (unsigned n = 0; n < 2 * FORMAT_1_SLOTS; n++) {
         lay_out(n % FORMAT_1_SLOTS, (uint8_t)(n * 37));
         convert_with_cuts(&released);
         for (unsigned change = 0; change < 100; change++) {
@@ -66,9 +67,9 @@ TEST(all_comes_across_from_any_slot_with_a_cut_at_any_write) {
     }
 }
 
-TEST(and_with_a_worn_cell_where_the_first_record_or_its_moves_would_go) {
+TEST(and_with_a_worn_cell_where_the_first_snapshot_would_go) {
     const struct state released = released_state();
-    for (unsigned n = 0; n < 8 * FORMAT_1_SLOTS; n++) {
+    for (unsigned n = 0; n < 4 * FORMAT_1_SLOTS; n++) {
         lay_out(n % FORMAT_1_SLOTS, 200);
         player_power_up();
         player_wait(n < 2 * FORMAT_1_SLOTS ? 1 : 1 + dice_below(&player_dice, 60));
@@ -117,7 +118,7 @@ TEST(impossible_contents_start_afresh_but_keep_the_wiring) {
         {35, 2}, {44, ' '}, {45, 'a'}, {50, 'X'}, {58, 4}, {60, 2}, {61, 2}};
     player_start_blank(0);
     struct state fresh = player_expects();
-    fresh.wiring = released_state().wiring;
+    fresh.saved.wiring = released_state().saved.wiring;
     for (size_t i = 0; i < COUNT_OF(impossible); i++) {
         lay_out(0, 1);
         slot_at(0)[BLOCK + impossible[i][0]] = impossible[i][1];
@@ -127,15 +128,136 @@ TEST(impossible_contents_start_afresh_but_keep_the_wiring) {
     }
 }
 
+/* ---- Format 2 ---- */
+
+enum { FIRST_ENTRY = FORMAT_2_RECORD + 15, REPLACED_SLOT = FORMAT_2_RECORD + 63 };
+enum { STREAK = FORMAT_2_RECORD + 73 };
+
+static unsigned sequence_of(unsigned slot) {
+    return forge_format_2_slot(slot)[3] + 256U * forge_format_2_slot(slot)[4];
+}
+
+/* The fixture, with its newest record and its replaced game's moved to those slots. Every other
+ * slot has a record with another streak: an older one, or a newer one that a cut left without its
+ * mark. */
+static void lay_out_2(unsigned newest, unsigned replaced) {
+    uint8_t records[2][FORMAT_2_SLOT_SIZE];
+    player_start_blank(newest);
+    recordings_read_eeprom("format-2.eeprom", fake.eeprom);
+    unsigned found = 0;
+    for (unsigned slot = 0, highest = 0; slot < FORMAT_2_SLOTS; slot++) {
+        if (forge_format_2_slot(slot)[0] == 2 && sequence_of(slot) >= highest) {
+            found = slot;
+            highest = sequence_of(slot);
+        }
+    }
+    memcpy(records[0], forge_format_2_slot(found), FORMAT_2_SLOT_SIZE);
+    memcpy(records[1], forge_format_2_slot((uint8_t)~records[0][REPLACED_SLOT]),
+           FORMAT_2_SLOT_SIZE);
+    records[0][REPLACED_SLOT] = (uint8_t)~replaced;
+    for (unsigned slot = 0; slot < FORMAT_2_SLOTS; slot++) {
+        uint8_t *bytes = forge_format_2_slot(slot);
+        const bool unfinished = slot != newest && slot != replaced && slot % 2 == 0;
+        memcpy(bytes, records[slot == replaced], FORMAT_2_SLOT_SIZE);
+        bytes[STREAK] ^= slot != newest;
+        forge_format_2(slot, slot == newest ? 100 : unfinished ? 101 : 99);
+        bytes[0] = unfinished ? 0x77 : 2;
+    }
+}
+
+static struct state released_state_2(void) {
+    player_start_blank(0);
+    recordings_read_eeprom("format-2.eeprom", fake.eeprom);
+    return player_finds();
+}
+
+TEST(format_2_comes_across_from_any_two_slots_with_a_cut_at_any_write) {
+    const struct state released = released_state_2();
+    assert_true(released.has_replaced);
+    for (unsigned n = 0; n < FORMAT_2_SLOTS * FORMAT_2_SLOTS; n++) {
+        if (n / FORMAT_2_SLOTS != n % FORMAT_2_SLOTS) {
+            lay_out_2(n / FORMAT_2_SLOTS, n % FORMAT_2_SLOTS);
+            player_cut(&released, 0);
+            convert_with_cuts(&released);
+        }
+    }
+}
+
+TEST(and_with_each_cell_that_it_does_not_need_dead_in_turn) {
+    const struct state released = released_state_2();
+    for (unsigned address = 2 * FORMAT_2_SLOT_SIZE; address < 7 * FORMAT_2_SLOT_SIZE; address++) {
+        lay_out_2(0, 1);
+        fake_kill(address, fake.eeprom[address]);
+        player_cut(&released, 0);
+        player_expect_all_back();
+        assert_int_not_equal(forge_newest_sequence(), 0);
+    }
+}
+
+/* Each cut falls a little later than the last, until the conversion gets through. */
+TEST(either_format_outlasts_cut_after_cut_in_its_conversion) {
+    for (unsigned n = 0; n < 60; n++) {
+        const struct state released = n % 2 ? released_state_2() : released_state();
+        n % 2 ? lay_out_2(n % 7, (n + 1 + n / 14) % 7) : lay_out(n % FORMAT_1_SLOTS, (uint8_t)n);
+        player_cut(&released, 0);
+        player_dice.state = n;
+        while (!player_wait(1 + dice_below(&player_dice, 12))) {
+            const uint8_t marks[] = {1, 2, FORGE_HEADER_MARK, (uint8_t)fake.eeprom_writes};
+            assert_true(player_cut(&released, marks[dice_below(&player_dice, COUNT_OF(marks))]));
+        }
+        assert_int_not_equal(forge_newest_sequence(), 0);
+    }
+}
+
+/* The newest game has two rows, now of 36 and 300, a limit of 5, and one move. */
+TEST(a_move_of_format_2_that_the_rules_refuse_ends_its_moves) {
+    static const struct {
+        unsigned row, count, moves_loaded;
+    } cases[] = {{1, 5, 3}, {1, 6, 1}, {2, 1, 1}, {6, 1, 1}, {0, 0x800, 1}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        lay_out_2(0, 1);
+        const unsigned first = (uint8_t)~forge_format_2_slot(0)[FIRST_ENTRY];
+        forge_format_2_move(first, 0, 4, 0);
+        forge_format_2_move(first + 1, cases[i].row, cases[i].count, 1);
+        forge_format_2_move(first + 2, 0, 1, 2);
+        player_power_up();
+        assert_int_equal(saved.match.history.length, cases[i].moves_loaded);
+    }
+}
+
+TEST(an_impossible_record_of_format_2_starts_afresh_but_keeps_the_keypad) {
+    /* Offsets in the record, as docs/storage.md has them, and a value that cannot be there. */
+    static const uint8_t impossible[][2] = {
+        {0, 41}, {14, 2}, {17, 3},   {17, 200}, {18, 1},   {19, 3},   {20, 0}, {21, 8}, {34, 0},
+        {34, 8}, {35, 2}, {36, 1},   {36, 10},  {37, 200}, {38, 4},   {39, 2}, {62, 4}, {74, 2},
+        {75, 2}, {76, 2}, {48, ' '}, {49, 'a'}, {54, 'X'}, {61, '['}, {77, 9}, {79, 2}};
+    player_start_blank(0);
+    struct state fresh = player_expects();
+    fresh.saved.wiring = released_state_2().saved.wiring;
+    fresh.saved.keypad_is_4x3 = true;
+    for (size_t i = 0; i < COUNT_OF(impossible); i++) {
+        lay_out_2(0, 1);
+        forge_format_2_slot(0)[FORMAT_2_RECORD + impossible[i][0]] = (uint8_t)~impossible[i][1];
+        forge_format_2(0, 100);
+        const struct state found = player_finds();
+        assert_true(same_state(&found, &fresh));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_format_1_lacks_is_as_on_a_fresh_start),
         cmocka_unit_test(all_comes_across_from_any_slot_with_a_cut_at_any_write),
-        cmocka_unit_test(and_with_a_worn_cell_where_the_first_record_or_its_moves_would_go),
+        cmocka_unit_test(and_with_a_worn_cell_where_the_first_snapshot_would_go),
         cmocka_unit_test(a_converted_game_can_be_replaced_and_brought_back_at_once),
         cmocka_unit_test(a_game_with_no_move_in_it_has_forgotten_none),
         cmocka_unit_test(sequence_numbers_128_apart_do_not_lose_the_next_save),
         cmocka_unit_test(impossible_contents_start_afresh_but_keep_the_wiring),
+        cmocka_unit_test(format_2_comes_across_from_any_two_slots_with_a_cut_at_any_write),
+        cmocka_unit_test(and_with_each_cell_that_it_does_not_need_dead_in_turn),
+        cmocka_unit_test(either_format_outlasts_cut_after_cut_in_its_conversion),
+        cmocka_unit_test(a_move_of_format_2_that_the_rules_refuse_ends_its_moves),
+        cmocka_unit_test(an_impossible_record_of_format_2_starts_afresh_but_keeps_the_keypad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,6 +145,11 @@ void fake_wear_out(unsigned address, unsigned bit, bool value) {
     (value ? fake.stuck_at_1 : fake.stuck_at_0)[address] |= (uint8_t)(1U << bit);
 }
 
+void fake_kill(unsigned address, uint8_t byte) {
+    fake.stuck_at_1[address] = byte;
+    fake.stuck_at_0[address] = (uint8_t)~byte;
+}
+
 bool board_has_gauge(void) {
     return fake.battery_mv != 0;
 }

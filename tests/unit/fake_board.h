@@ -41,3 +41,6 @@ void fake_reset_ram(void);
 
 /* From now on that bit of that EEPROM cell is stuck at the value. */
 void fake_wear_out(unsigned address, unsigned bit, bool value);
+
+/* From now on that cell reads as the byte, whatever is written to it. */
+void fake_kill(unsigned address, uint8_t byte);

@@ -1,5 +1,7 @@
 #include "unit/forge.h"
 
+#include <string.h>
+
 #include "unit/fake_board.h"
 
 /* A bit at a time. */
@@ -25,47 +27,69 @@ void forge_format_1(unsigned slot, uint8_t sequence) {
     put_word(bytes + 63, add_to_crc(add_to_crc(0xFFFF, &sequence, 1), bytes, 63));
 }
 
-uint8_t *forge_slot(unsigned slot) {
+uint8_t *forge_format_2_slot(unsigned slot) {
     return fake.eeprom + (size_t)slot * FORMAT_2_SLOT_SIZE;
 }
 
 void forge_format_2(unsigned slot, uint16_t sequence) {
-    uint8_t *bytes = forge_slot(slot);
+    uint8_t *bytes = forge_format_2_slot(slot);
     bytes[0] = 2;
     put_word(bytes + 3, sequence);
     put_word(bytes + 1, add_to_crc(0xFFFF, bytes + 3, 3U + bytes[5]));
 }
 
-unsigned forge_newest_slot(void) {
-    unsigned newest = 0;
-    int highest = -1;
-    for (unsigned slot = 0; slot < FORMAT_2_SLOTS; slot++) {
-        const uint8_t *bytes = forge_slot(slot);
-        const int sequence = bytes[3] | bytes[4] << 8;
-        if (bytes[0] == 2 && sequence > highest) {
-            newest = slot;
+static uint8_t *format_2_entry(unsigned entry) {
+    return forge_format_2_slot(FORMAT_2_SLOTS) + (size_t)3 * (entry % FORMAT_2_ENTRIES);
+}
+
+void forge_format_2_move(unsigned entry, unsigned row, unsigned count, unsigned number) {
+    uint8_t *bytes = format_2_entry(entry);
+    put_word(bytes, (uint16_t)(4096 * row + count));
+    const unsigned folded = bytes[0] ^ bytes[1];
+    bytes[2] = (folded ^ folded >> 2 ^ number) & 63;
+    format_2_entry(entry + 1)[2] = 0xFF;
+}
+
+static uint8_t journal_end;
+
+void forge_snapshot(const uint8_t record[FORGE_RECORD_SIZE], uint32_t sequence) {
+    uint8_t *header = fake.eeprom;
+    memset(fake.eeprom, 0xFF, sizeof fake.eeprom);
+    memset(header, 0, 16);
+    header[0] = FORGE_HEADER_MARK;
+    header[4] = journal_end = 250;
+    header[5] = 0xF3;
+    for (size_t block = 1, done = 0; done < FORGE_RECORD_SIZE; block++) {
+        if (block % 6 != 0) {
+            header[6 + block / 8] |= (uint8_t)(1U << block % 8);
+            memcpy(fake.eeprom + 16 * block, record + done, 16);
+            done += 16;
+        }
+    }
+    put_word(header + 12, (uint16_t)sequence);
+    put_word(header + 14, (uint16_t)(sequence >> 16));
+    put_word(header + 2, add_to_crc(add_to_crc(0xFFFF, record, FORGE_RECORD_SIZE), header + 4, 12));
+}
+
+void forge_entry(const void *changes, size_t length) {
+    uint8_t entry[256] = {FORGE_ENTRY_MARK, (uint8_t)length};
+    const uint16_t crc = add_to_crc(add_to_crc(0xFFFF, fake.eeprom + 12, 1), changes, length);
+    memcpy(entry + 4, changes, length);
+    put_word(entry + 2, add_to_crc(crc, entry + 1, 1));
+    for (size_t i = 0; i < 4 + length; i++) {
+        fake.eeprom[FORGE_JOURNAL + journal_end++] = entry[i];
+    }
+}
+
+uint32_t forge_newest_sequence(void) {
+    uint32_t highest = 0;
+    for (size_t n = 0; n < FORGE_HEADERS; n++) {
+        const uint8_t *header = fake.eeprom + n * FORGE_HEADER_STRIDE;
+        uint32_t sequence = 0;
+        memcpy(&sequence, header + 12, sizeof sequence);
+        if (header[0] == FORGE_HEADER_MARK && header[5] == 0xF3 && sequence > highest) {
             highest = sequence;
         }
     }
-    return newest;
-}
-
-unsigned forge_tag_address(unsigned place) {
-    return FORMAT_2_SLOTS * FORMAT_2_SLOT_SIZE + 3 * (place % FORMAT_2_ENTRIES) + 2;
-}
-
-bool forge_entry_is(unsigned place, uint16_t move, uint8_t number) {
-    const uint8_t *entry = fake.eeprom + forge_tag_address(place) - 2;
-    const unsigned folded = entry[0] ^ entry[1];
-    return (entry[0] | entry[1] << 8) == move && entry[2] == ((folded ^ folded >> 2 ^ number) & 63);
-}
-
-unsigned forge_list_length(void) {
-    enum { FIRST_ENTRY = 6 + 15 };
-    const unsigned first = (uint8_t)~forge_slot(forge_newest_slot())[FIRST_ENTRY];
-    unsigned length = 0;
-    while (length < FORMAT_2_ENTRIES && fake.eeprom[forge_tag_address(first + length)] != 0xFF) {
-        length++;
-    }
-    return length;
+    return highest;
 }

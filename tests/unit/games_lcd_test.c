@@ -25,10 +25,10 @@ static struct position random_opening(uint8_t limit, uint8_t avoid_last) {
 }
 
 TEST(each_ready_made_game_has_its_rows_and_rule) {
-    static const struct position games[] = {{{21}, 1, true, 3},
-                                            {{3, 4, 5}, 3, false, NO_LIMIT},
-                                            {{1, 3, 5, 7}, 4, true, NO_LIMIT},
-                                            {{7, 7, 7, 7, 7, 7, 7}, 7, true, NO_LIMIT}};
+    static const struct position games[] = {{{21}, 1, true, .limit = 3},
+                                            {{3, 4, 5}, 3, false, .limit = NO_LIMIT},
+                                            {{1, 3, 5, 7}, 4, true, .limit = NO_LIMIT},
+                                            {{7, 7, 7, 7, 7, 7, 7}, 7, true, .limit = NO_LIMIT}};
     reader_start(1);
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         struct position shown = games[i];
@@ -42,7 +42,7 @@ TEST(each_ready_made_game_has_its_rows_and_rule) {
 TEST(the_custom_game_never_has_a_limit) {
     reader_start(1);
     host_press("664119#3#D3###3#");
-    expect_board(&(struct position){{9}, 1, false, NO_LIMIT});
+    expect_board(&(struct position){{9}, 1, false, .limit = NO_LIMIT});
 }
 
 TEST(the_random_game_covers_its_range_and_is_new_each_time) {
@@ -147,7 +147,8 @@ TEST(a_long_hint_has_every_row_in_binary_on_one_of_its_pages) {
     static const uint16_t longest[] = {15, 127, 255, MAX_ROW_SIZE};
     reader_start(1);
     for (size_t i = 0; i < COUNT_OF(longest); i++) {
-        const struct position position = {{longest[i], 1, 2, 3, 9, 12, 5}, 7, false, NO_LIMIT};
+        const struct position position = {
+            {longest[i], 1, 2, 3, 9, 12, 5}, 7, false, .limit = NO_LIMIT};
         reader_set_up(&position);
         host_press("0##A");
         reader_read();
@@ -270,11 +271,11 @@ TEST(zero_at_the_ending_lets_the_other_side_start) {
     reader_expect("MACHINE WINS");
     host_press("0");
     host_wait(2000);
-    expect_board(&(struct position){{3}, 1, false, NO_LIMIT});
+    expect_board(&(struct position){{3}, 1, false, .limit = NO_LIMIT});
 }
 
 TEST(with_help_off_there_is_no_hint_or_undo_but_still_a_review) {
-    const struct position after_a_move = {{2, 4, 5}, 3, false, NO_LIMIT};
+    const struct position after_a_move = {{2, 4, 5}, 3, false, .limit = NO_LIMIT};
     reader_start(1);
     host_press("56D620##11");
     host_wait(1000);

@@ -89,8 +89,8 @@ static void expect_keys(bool is_4x3, const struct moment *moments, const char *e
     char keys[80] = "";
     size_t length = 0;
     fake_new();
-    wiring_set_straight(&saved_wiring);
-    saved_keypad_is_4x3 = is_4x3;
+    wiring_set_straight(&saved.wiring);
+    saved.keypad_is_4x3 = is_4x3;
     for (; fake.ms < 6000; fake.ms++) {
         if (moments->closed != NULL && moments->ms == fake.ms) {
             close_only(moments++->closed);
@@ -210,10 +210,10 @@ TEST(learns_and_saves_all_1152_ribbons_of_seven_wires) {
         assert_non_null(strstr(host_lcd(), "ALL 12 KEYS"));
         host_wait(500);
         host_power_on();
-        assert_true(saved_keypad_is_4x3);
+        assert_true(saved.keypad_is_4x3);
         for (unsigned place = 0; place < CONTACT_COUNT; place++) {
             assert_true(place % 4 == 3 ||
-                        wiring_key(&saved_wiring, contacts[place]) == keys_in_order[place]);
+                        wiring_key(&saved.wiring, contacts[place]) == keys_in_order[place]);
         }
     }
 }

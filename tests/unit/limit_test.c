@@ -57,7 +57,7 @@ TEST(easy_takes_a_win_in_one_and_fair_wins_its_endgames) {
 }
 
 TEST(the_weaker_levels_can_be_beaten_at_21) {
-    const struct position position = {{20}, 1, true, 3};
+    const struct position position = {{20}, 1, true, .limit = 3};
     for (enum opponent level = OPPONENT_EASY; level < OPPONENT_PERFECT; level++) {
         unsigned taken[4] = {0};
         for (unsigned i = 0; i < 900; i++) {

@@ -18,7 +18,7 @@ static void take(uint16_t count, uint8_t row) {
 
 TEST(an_illegal_move_changes_nothing) {
     static const struct move moves[] = {{0, 0}, {4, 0}, {1, 2}, {1, 255}, {65535, 1}};
-    start_custom((struct position){{3, 2}, 2, false, NO_LIMIT}, OPPONENT_PERSON, 0);
+    start_custom((struct position){{3, 2}, 2, false, .limit = NO_LIMIT}, OPPONENT_PERSON, 0);
     const struct match before = match;
     for (size_t i = 0; i < COUNT_OF(moves); i++) {
         assert_false(match_move(&match, moves[i]));
@@ -33,8 +33,9 @@ TEST(each_ending_has_the_right_winner) {
     } endings[] = {
         {3, 3, false, 0}, {3, 3, true, 1}, {3, 2, true, 0}, {1, 1, true, 1}, {1, 1, false, 0}};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        start_custom((struct position){{endings[i].size}, 1, endings[i].avoid_last, NO_LIMIT},
-                     OPPONENT_EASY, 0);
+        start_custom(
+            (struct position){{endings[i].size}, 1, endings[i].avoid_last, .limit = NO_LIMIT},
+            OPPONENT_EASY, 0);
         assert_false(match_is_over(&match));
         take(endings[i].taken, 0);
         assert_true(match_is_over(&match));
@@ -45,8 +46,9 @@ TEST(each_ending_has_the_right_winner) {
 
 TEST(undo_goes_back_32_moves_and_no_further) {
     struct match before[40];
-    start_custom((struct position){{2000, 2000, 2000, 2000, 2000, 2000, 2000}, 7, false, NO_LIMIT},
-                 OPPONENT_PERSON, 0);
+    start_custom(
+        (struct position){{2000, 2000, 2000, 2000, 2000, 2000, 2000}, 7, false, .limit = NO_LIMIT},
+        OPPONENT_PERSON, 0);
     for (uint16_t n = 0; n < 40; n++) {
         before[n] = match;
         take(n == 39 ? 1500 : n + 1, (uint8_t)(n % 7));
@@ -59,7 +61,7 @@ TEST(undo_goes_back_32_moves_and_no_further) {
 }
 
 TEST(undo_against_the_machine_returns_to_your_turn) {
-    start_custom((struct position){{9}, 1, false, NO_LIMIT}, OPPONENT_FAIR, MACHINE_SEAT);
+    start_custom((struct position){{9}, 1, false, .limit = NO_LIMIT}, OPPONENT_FAIR, MACHINE_SEAT);
     take(1, 0);
     assert_false(match_undo(&match));
     take(2, 0);
@@ -73,7 +75,7 @@ TEST(undo_against_the_machine_returns_to_your_turn) {
 }
 
 TEST(a_win_counts_once_is_taken_back_by_undo_and_stops_at_255) {
-    start_custom((struct position){{2}, 1, false, NO_LIMIT}, OPPONENT_FAIR, PERSON_SEAT);
+    start_custom((struct position){{2}, 1, false, .limit = NO_LIMIT}, OPPONENT_FAIR, PERSON_SEAT);
     for (unsigned wins = 1; wins < 300; wins++) {
         take(2, 0);
         assert_true(match_undo(&match));

@@ -2,7 +2,7 @@
 
 #include "game/random.h"
 
-enum { MOST_STEPS = 5000 };
+enum { MOST_STEPS = 50000 };
 
 struct dice player_dice;
 
@@ -13,36 +13,27 @@ static uint8_t below(unsigned limit) {
     return (uint8_t)dice_below(&player_dice, limit);
 }
 
-static bool same_bytes(const void *a, const void *b, size_t size) {
-    return memcmp(a, b, size) == 0;
-}
-
-static bool same_position(const struct position *a, const struct position *b) {
-    return same_bytes(a->rows, b->rows, sizeof a->rows) && a->row_count == b->row_count &&
-           a->avoid_last == b->avoid_last && a->limit == b->limit;
+static bool same_bytes(const struct saved *a, const struct saved *b, size_t from, size_t to) {
+    return memcmp((const uint8_t *)a + from, (const uint8_t *)b + from, to - from) == 0;
 }
 
 bool same_game(const struct saved *a, const struct saved *b) {
-    const size_t from = offsetof(struct match, game);
-    return same_position(&a->match.board, &b->match.board) &&
-           same_position(&a->match.custom, &b->match.custom) &&
-           same_bytes(&a->match.game, &b->match.game, sizeof a->match - from) &&
-           same_bytes(a->names, b->names, sizeof a->names) &&
-           a->custom_opponent == b->custom_opponent;
+    bool same = same_bytes(a, b, SAVED_GAME_START, offsetof(struct saved, match.history.moves));
+    for (uint8_t age = 0; same && age < a->match.history.length; age++) {
+        same = match_pack(match_recall(&a->match, age)) == match_pack(match_recall(&b->match, age));
+    }
+    return same;
 }
 
-bool same_settings(const struct state *a, const struct state *b) {
-    const size_t from = offsetof(struct saved, best_streak);
-    return same_bytes(&a->saved.best_streak, &b->saved.best_streak, sizeof a->saved - from) &&
-           a->saved.stages_passed == b->saved.stages_passed &&
-           same_bytes(&a->wiring, &b->wiring, sizeof a->wiring) &&
-           a->keypad_is_4x3 == b->keypad_is_4x3;
+bool same_settings(const struct saved *a, const struct saved *b) {
+    const size_t flag = offsetof(struct saved, has_replaced);
+    return same_bytes(a, b, 0, flag) && same_bytes(a, b, flag + 1, SAVED_GAME_START);
 }
 
 bool same_state(const struct state *a, const struct state *b) {
-    return same_game(&a->saved, &b->saved) && same_settings(a, b) &&
-           a->can_bring_back == b->can_bring_back &&
-           (!a->can_bring_back || same_game(&a->brought_back, &b->brought_back));
+    return same_game(&a->saved, &b->saved) && same_settings(&a->saved, &b->saved) &&
+           a->has_replaced == b->has_replaced &&
+           (!a->has_replaced || same_game(&a->replaced, &b->replaced));
 }
 
 static bool nobody_has_moved(void) {
@@ -52,9 +43,11 @@ static bool nobody_has_moved(void) {
 }
 
 struct state player_expects(void) {
-    return (struct state){saved, saved_wiring, saved_keypad_is_4x3,
-                          has_replaced && saved.match.game != GAME_NONE && nobody_has_moved(),
-                          replaced};
+    return (struct state){saved, has_replaced, replaced};
+}
+
+bool player_expects_an_offer(void) {
+    return has_replaced && saved.match.game != GAME_NONE && nobody_has_moved();
 }
 
 static void load(void) {
@@ -65,10 +58,10 @@ static void load(void) {
 
 struct state player_finds(void) {
     load();
-    struct state found = {saved, saved_wiring, saved_keypad_is_4x3, store_can_bring_back(), saved};
-    if (found.can_bring_back) {
+    struct state found = {saved, saved.has_replaced, saved};
+    if (found.has_replaced) {
         store_bring_back();
-        found.brought_back = saved;
+        found.replaced = saved;
     }
     return found;
 }
@@ -106,10 +99,30 @@ void player_save(void) {
 void player_expect_all_back(void) {
     player_save();
     const struct state expected = player_expects();
-    assert_int_equal(store_can_bring_back(), expected.can_bring_back);
+    assert_int_equal(store_can_bring_back(), player_expects_an_offer());
     const struct state found = player_finds();
     assert_true(same_state(&found, &expected));
     player_power_up();
+}
+
+void player_play(unsigned moves) {
+    for (; moves != 0; moves--) {
+        player_move();
+        player_save();
+    }
+}
+
+bool player_cut(const struct state *before, uint8_t spoilt) {
+    const struct state after = player_expects();
+    if (!board_eeprom_ready()) {
+        fake.eeprom[fake.last_written] = spoilt;
+    }
+    const struct state found = player_finds();
+    assert_true(same_state(&found, &after) || same_state(&found, before));
+    has_replaced = found.has_replaced;
+    replaced = found.replaced;
+    player_power_up();
+    return same_state(&found, &after);
 }
 
 static void note_replacing(void) {
@@ -180,16 +193,21 @@ void player_move(void) {
 
 void player_bring_back(void) {
     assert_true(store_can_bring_back());
-    const struct state before = player_expects();
+    const struct saved before = saved;
     store_bring_back();
     has_replaced = false;
-    const struct state after = player_expects();
-    assert_true(same_game(&saved, &replaced) && same_settings(&before, &after));
+    assert_true(same_game(&saved, &replaced) && same_settings(&before, &saved));
+    store_touch();
+}
+
+void player_erase(void) {
+    store_erase();
+    has_replaced = false;
     store_touch();
 }
 
 static void change_a_setting(void) {
-    uint8_t *const switches[] = {&saved.sound, &saved.light, &saved.help, &saved_keypad_is_4x3};
+    uint8_t *const switches[] = {&saved.sound, &saved.light, &saved.help, &saved.keypad_is_4x3};
     const uint8_t which = below(7);
     if (which < COUNT_OF(switches)) {
         *switches[which] ^= 1U;
@@ -200,7 +218,7 @@ static void change_a_setting(void) {
         saved.stages_passed ^= (uint16_t)(1U << saved.stage);
     } else {
         for (unsigned pin = 0; pin < WIRE_COUNT; pin++) {
-            saved_wiring.wire_on_pin[pin] ^= 7U;
+            saved.wiring.wire_on_pin[pin] ^= 7U;
         }
     }
 }
@@ -209,7 +227,7 @@ void player_change_anything(void) {
     struct match *match = &saved.match;
     const uint8_t luck = below(200);
     const bool playing = match->game != GAME_NONE && !match_is_over(match);
-    if (luck < 50 && player_expects().can_bring_back) {
+    if (luck < 50 && player_expects_an_offer()) {
         luck < 25 ? player_bring_back() : start_any_game();
     } else if (luck < 8) {
         change_a_setting();
@@ -220,8 +238,7 @@ void player_change_anything(void) {
             match_take_back(match);
         }
     } else if (luck == 23 && below(4) == 0) {
-        store_erase();
-        has_replaced = false;
+        player_erase();
     } else if (luck >= 27 && playing) {
         player_move();
     } else if (luck < 80 && match_is_over(match)) {

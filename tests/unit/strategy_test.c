@@ -191,7 +191,7 @@ TEST(perfect_converts_every_win_with_rows_up_to_2000) {
 }
 
 TEST(a_seed_fixes_the_chance_and_every_move_gets_a_turn) {
-    const struct position position = {{7, 5, 3, 1}, 4, false, NO_LIMIT};
+    const struct position position = {{7, 5, 3, 1}, 4, false, .limit = NO_LIMIT};
     unsigned seen[4][8] = {0};
     for (uint16_t seed = 0; seed < 1600; seed++) {
         random_seed(seed);

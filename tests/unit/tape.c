@@ -1,5 +1,7 @@
 #include "unit/tape.h"
 
+#include "unit/forge.h"
+
 enum { MOST_STATES = 8000, MOST_WRITES = 80000 };
 
 static uint8_t first_eeprom[BOARD_EEPROM_SIZE];
@@ -47,51 +49,34 @@ void tape_save_change(void) {
     tape_note_saved();
 }
 
-/* For a moment after an undo in a long game, more moves may be remembered than were before. */
-static void forget_down_to(struct history *history, uint8_t length) {
-    for (; history->length > length; history->length--) {
-        memmove(history->moves, history->moves + 1, sizeof history->moves - sizeof(uint16_t));
-        history->moves[UNDO_DEPTH - 1] = 0;
-        history->forgotten =
-            history->forgotten == UINT8_MAX ? FORGOTTEN_MODULUS : history->forgotten + 1U;
-    }
-}
-
-static bool is_that_game(const struct state *found, const struct state *state, bool swamped) {
-    struct saved wanted = state->saved;
-    if (!match_person_has_moved(&wanted.match) && wanted.match.history.length == 1 &&
-        found->saved.match.history.length == 0 && state->can_bring_back) {
-        match_take_back(&wanted.match); /* it is being replaced, and the machine will open again */
-    }
-    if (swamped) {
-        forget_down_to(&wanted.match.history, found->saved.match.history.length);
-    }
-    if (wanted.match.history.forgotten) {
-        struct saved trimmed = found->saved;
-        forget_down_to(&trimmed.match.history, wanted.match.history.length);
-        return same_game(&trimmed, &wanted);
-    }
-    return same_game(&found->saved, &wanted) && found->can_bring_back == state->can_bring_back &&
-           (!found->can_bring_back || same_game(&found->brought_back, &state->brought_back));
-}
-
-/* When changes overlap, a setting can be saved before a move that came first, or after one that
- * came later. When they do not, game and settings must be of the same moment. A store
- * that is swamped, for dozens of changes on end, may skip some of a long game's moves. */
-static void expect_one_of(unsigned oldest, unsigned latest) {
+/* Returns the first of those states that a power-up finds. */
+static unsigned expect_one_of(unsigned oldest, unsigned latest) {
     const struct state found = player_finds();
-    bool game = false;
-    bool settings = false;
-    bool both = false;
     for (unsigned i = oldest; i <= latest; i++) {
-        const bool its_game = is_that_game(&found, &states[i], latest - oldest > UNDO_DEPTH);
-        const bool its_settings = same_settings(&found, &states[i]);
-        game |= its_game;
-        settings |= its_settings;
-        both |= its_game && its_settings;
+        if (same_state(&found, &states[i])) {
+            return i;
+        }
     }
-    if (!(latest - oldest > 1 ? game && settings : both)) {
-        fail_msg("a cut brought back none of states %u to %u", oldest, latest);
+    fail_msg("a cut brought back none of states %u to %u", oldest, latest);
+    return latest;
+}
+
+static bool is_about_a_mark(const struct write *write) {
+    if (write->address < FORGE_JOURNAL) {
+        return write->address % FORGE_HEADER_STRIDE == 0;
+    }
+    return write->byte == FORGE_ENTRY_MARK || fake.eeprom[write->address] == FORGE_ENTRY_MARK;
+}
+
+static void spoil(const struct write *write, enum spoiling spoiling, unsigned oldest) {
+    const bool in_journal = write->address >= FORGE_JOURNAL;
+    const uint8_t few[] = {in_journal ? FORGE_ENTRY_MARK : FORGE_HEADER_MARK, in_journal ? 0xFF : 2,
+                           (uint8_t)dice_below(&player_dice, 256)};
+    const bool every =
+        spoiling == EVERY_BYTE || (spoiling == EVERY_BYTE_AT_MARKS && is_about_a_mark(write));
+    for (unsigned i = 0; i < (every ? 256 : COUNT_OF(few)); i++) {
+        fake.eeprom[write->address] = every ? (uint8_t)i : few[i];
+        expect_one_of(oldest, write->latest);
     }
 }
 
@@ -99,21 +84,20 @@ unsigned tape_cut(enum cuts cuts, enum spoiling spoiling) {
     fake.on_eeprom_write = NULL;
     memcpy(fake.eeprom, first_eeprom, sizeof first_eeprom);
     unsigned count = 0;
+    unsigned safe = 0;
     for (const struct write *write = writes; write < writes + write_count; write++) {
-        uint8_t *cell = &fake.eeprom[write->address];
-        const uint8_t five[] = {write->byte, 0xFF, 0x00, (uint8_t)(write->byte + 1U),
-                                (uint8_t)dice_below(&player_dice, 256)};
-        if (cuts == EVERY_WRITE || met_a_worn_cell[write->oldest]) {
+        const bool cutting = cuts == EVERY_WRITE || met_a_worn_cell[write->oldest];
+        safe = write->oldest > safe ? write->oldest : safe;
+        if (cutting) {
             count++;
-            for (unsigned i = 0; i < (spoiling == EVERY_BYTE ? 256 : COUNT_OF(five)); i++) {
-                *cell = spoiling == EVERY_BYTE ? (uint8_t)i : five[i];
-                expect_one_of(write->oldest, write->latest);
-            }
+            spoil(write, spoiling, safe);
         }
-        *cell = write->byte;
+        fake.eeprom[write->address] = write->byte;
+        if (cutting) {
+            safe = expect_one_of(safe, write->latest);
+        }
     }
-    const struct state found = player_finds();
-    assert_true(same_state(&found, &states[state_count - 1]));
+    expect_one_of(state_count - 1, state_count - 1);
     player_power_up();
     return count;
 }

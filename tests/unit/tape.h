@@ -14,10 +14,14 @@ void tape_note_saved(void);
 /* Both of those, with the save between. */
 void tape_save_change(void);
 
-/* Which writes to cut, and what a cut may leave in the cell. */
+/* Which writes to cut. */
 enum cuts { EVERY_WRITE, SAVES_THAT_MEET_A_WORN_CELL };
-enum spoiling { FIVE_BYTES, EVERY_BYTE };
 
-/* Each cut must bring back a state from the last finished save onwards. Returns how many writes
- * were cut, and leaves the store powered up on the EEPROM as it ended. */
+/* What a cut leaves in the cell: each mark and one byte at random; the same, but all 256 where the
+ * cell is or could become a mark; or all 256 everywhere. */
+enum spoiling { A_FEW_BYTES, EVERY_BYTE_AT_MARKS, EVERY_BYTE };
+
+/* Each cut must bring back, whole, a state that the player had, and none older than one that has
+ * been safe. Returns how many writes were cut, and leaves the store powered up on the EEPROM as it
+ * ended. */
 unsigned tape_cut(enum cuts cuts, enum spoiling spoiling);

@@ -262,8 +262,10 @@ TEST(a_graduate_beats_perfect_in_every_ready_made_game) {
 
 TEST(a_graduate_finds_a_win_wherever_there_is_one) {
     for (unsigned n = 2; n < 2 * 4096; n++) {
-        const struct position board = {
-            {n / 2 % 8, n / 16 % 8, n / 128 % 8, (uint16_t)(n / 1024)}, 4, n % 2, NO_LIMIT};
+        const struct position board = {{n / 2 % 8, n / 16 % 8, n / 128 % 8, (uint16_t)(n / 1024)},
+                                       4,
+                                       n % 2,
+                                       .limit = NO_LIMIT};
         if (solver_wins(&board)) {
             assert_true(solver_move_wins(&board, pupil_move(STAGES, &board, (struct move){0, 0})));
         }

@@ -1,0 +1,169 @@
+#include "store/old_formats.h"
+
+#include "board.h"
+#include "store/nvm.h"
+#include "store/saver.h"
+
+/* A run of an old record's bytes, by where it belongs in `saved`. A list ends with a size of 0. */
+struct field {
+    uint8_t offset;
+    uint8_t size;
+};
+
+#define FIELD(member, size)                                                                        \
+    { offsetof(struct saved, member), size }
+
+static void read_fields(const FLASH struct field *field, uint16_t address, uint8_t flipped_bits) {
+    for (; field->size != 0; field++) {
+        uint8_t *byte = (uint8_t *)&saved + field->offset;
+        for (uint8_t left = field->size; left != 0; left--) {
+            *byte++ = board_eeprom_read(address++) ^ flipped_bits;
+        }
+    }
+}
+
+static uint16_t read_word(uint16_t address) {
+    uint16_t word = 0;
+    nvm_read(address, &word, sizeof word);
+    return word;
+}
+
+/* ---- Format 1: a slot is the version, a block, a CRC and a sequence number ---- */
+
+enum { GAME_SLOTS = 15, GAME_SLOT_SIZE = 66, WIRING_SLOTS = 2, WIRING_SLOT_SIZE = 12 };
+enum { NOWHERE = BOARD_EEPROM_SIZE };
+
+static const FLASH struct field wiring_1[] = {FIELD(wiring, 8), {0}};
+static const FLASH struct field game_1[] = {FIELD(match.board, 16),
+                                            FIELD(match.custom, 16),
+                                            FIELD(match.game, 12),
+                                            FIELD(names, 14),
+                                            FIELD(custom_opponent, 1),
+                                            FIELD(best_streak, 3),
+                                            {0}};
+
+static uint16_t find_newest_1(uint16_t slot, uint8_t slots, uint8_t slot_size) {
+    const uint8_t crc_offset = (uint8_t)(slot_size - 3U);
+    uint16_t newest = NOWHERE;
+    uint8_t highest = 0;
+    for (; slots != 0; slots--, slot += slot_size) {
+        const uint8_t sequence = board_eeprom_read((uint16_t)(slot + slot_size - 1U));
+        const uint16_t crc = nvm_crc_add(NVM_CRC_START, sequence);
+        if (board_eeprom_read(slot) == 1 &&
+            (newest == NOWHERE || (int8_t)(sequence - highest) > 0) &&
+            nvm_crc_add_cells(crc, slot, crc_offset) == read_word(slot + crc_offset)) {
+            newest = slot;
+            highest = sequence;
+        }
+    }
+    return newest;
+}
+
+static bool load_format_1(void) {
+    const uint16_t wiring =
+        find_newest_1(GAME_SLOTS * GAME_SLOT_SIZE, WIRING_SLOTS, WIRING_SLOT_SIZE);
+    const uint16_t game = find_newest_1(0, GAME_SLOTS, GAME_SLOT_SIZE);
+    if (wiring != NOWHERE) {
+        read_fields(wiring_1, wiring + 1U, 0);
+    }
+    if (game != NOWHERE) {
+        read_fields(game_1, game + 1U, 0);
+        saver_protect(game, GAME_SLOT_SIZE);
+        /* The format has no moves, so a board that cannot be an opening has forgotten some. */
+        saved.match.history.forgotten = !saved_is_possible();
+    }
+    return wiring != NOWHERE || game != NOWHERE;
+}
+
+/* ---- Format 2: a ring of records with their bytes inverted, and a list of moves ---- */
+
+enum { SLOTS = 7, SLOT_SIZE = 96, MARK = 0, CRC = 1, SEQUENCE = 3, LENGTH = 5, RECORD = 6 };
+enum { FIRST_ENTRY = RECORD + 15, REPLACED_SLOT = RECORD + 63, SETTINGS = RECORD + 64 };
+enum { RECORD_LENGTH = 80, INVERTED = 0xFF };
+enum { ENTRIES_ADDRESS = SLOTS * SLOT_SIZE, ENTRIES = 117, ENTRY_SIZE = 3, LAST_TAG = 0xFF };
+
+static const FLASH struct field outset_2[] = {
+    FIELD(match.board, 14), FIELD(match.seat_to_move, 1), {0}};
+static const FLASH struct field game_2[] = {FIELD(match.history.forgotten, 1),
+                                            FIELD(match.board.row_count, 3),
+                                            FIELD(match.custom, 17),
+                                            FIELD(match.game, 3),
+                                            FIELD(match.wins, 8),
+                                            FIELD(names, 15),
+                                            {0}};
+static const FLASH struct field settings_2[] = {
+    FIELD(wiring, 9), FIELD(best_streak, 4), FIELD(stage, 1), FIELD(stages_passed, 2), {0}};
+
+static bool is_intact_2(uint16_t slot) {
+    return slot < ENTRIES_ADDRESS && board_eeprom_read(slot + LENGTH) == RECORD_LENGTH &&
+           nvm_crc_add_cells(NVM_CRC_START, slot + SEQUENCE, RECORD - SEQUENCE + RECORD_LENGTH) ==
+               read_word(slot + CRC);
+}
+
+/* An entry with the wrong tag is passed over. A move that the rules refuse ends the list. */
+static void play_moves_2(uint8_t entry) {
+    struct match *match = &saved.match;
+    uint8_t number = match->history.forgotten;
+    for (uint8_t left = ENTRIES; left != 0; left--, entry++) {
+        if (entry >= ENTRIES) {
+            entry = 0;
+        }
+        const uint16_t address = (uint16_t)(ENTRIES_ADDRESS + (uint16_t)entry * ENTRY_SIZE);
+        const struct move move = match_unpack(read_word(address));
+        const uint8_t folded = board_eeprom_read(address) ^ board_eeprom_read(address + 1U);
+        const uint8_t tag = board_eeprom_read(address + 2U);
+        if (tag == ((folded ^ folded >> 2 ^ number) & 63) && move.row < MAX_ROWS &&
+            read_word(address) != 0) {
+            if (!match_move(match, move)) {
+                return;
+            }
+            number++;
+        } else if (tag == LAST_TAG) {
+            return;
+        }
+    }
+}
+
+/* False if the game is impossible. */
+static bool load_game_2(uint16_t slot) {
+    saver_protect(slot, SLOT_SIZE);
+    read_fields(outset_2, slot + RECORD, INVERTED);
+    read_fields(game_2, slot + FIRST_ENTRY + 1U, INVERTED);
+    saved.match.history.length = 0;
+    if (!saved_is_possible()) {
+        return false;
+    }
+    if (saved.match.game != GAME_NONE) {
+        play_moves_2(board_eeprom_read(slot + FIRST_ENTRY) ^ INVERTED);
+    }
+    return true;
+}
+
+static bool load_format_2(void) {
+    uint16_t newest = NOWHERE;
+    uint16_t highest = 0;
+    for (uint16_t slot = 0; slot < ENTRIES_ADDRESS; slot += SLOT_SIZE) {
+        const uint16_t sequence = read_word(slot + SEQUENCE);
+        if (board_eeprom_read(slot + MARK) == 2 && sequence >= highest && is_intact_2(slot)) {
+            newest = slot;
+            highest = sequence;
+        }
+    }
+    if (newest == NOWHERE) {
+        return false;
+    }
+    saver_protect(ENTRIES_ADDRESS, SLOT_SIZE); /* the moves that lie in blocks */
+    const uint16_t replaced =
+        (uint16_t)((uint16_t)(board_eeprom_read(newest + REPLACED_SLOT) ^ INVERTED) * SLOT_SIZE);
+    if (is_intact_2(replaced) && load_game_2(replaced)) {
+        saver_keep_game();
+        saved.has_replaced = true;
+    }
+    read_fields(settings_2, newest + SETTINGS, INVERTED);
+    (void)load_game_2(newest);
+    return true;
+}
+
+bool old_formats_load(void) {
+    return load_format_2() || load_format_1();
+}
