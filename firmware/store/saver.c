@@ -252,8 +252,6 @@ static void work(void) {
         add_to_entry();
     } else if (task == COMMITTING) {
         commit_entry();
-    } else if (task == RETRYING) {
-        save_by_snapshot();
     } else if (task == SWITCHING) {
         switch_to_draft();
     } else if (touched && journal_is_usable &&
@@ -262,8 +260,8 @@ static void work(void) {
         if (take_next_change(true)) {
             task = ADDING;
         }
-    } else if (replaced_game_is_new) {
-        save_by_snapshot(); /* the draft had another replaced game */
+    } else if (task == RETRYING || replaced_game_is_new) { /* the draft had an older one */
+        save_by_snapshot();
     } else if (task == DRAFTING) {
         write_draft();
     } else {
@@ -289,5 +287,6 @@ bool saver_has_given_up(void) {
 void saver_try_again(void) {
     if (task == GIVEN_UP) {
         task = RETRYING;
+        journal_is_usable = false;
     }
 }
