@@ -21,12 +21,7 @@ ifeq ($(BOARD)/$(LCD),handheld/16x2)
 $(error LCD=16x2 is for the uno board; the handheld is built round a 20x4)
 endif
 
-HAVE_16X2 := $(wildcard firmware/view/lcd/16x2.c)
-ifeq ($(LCD)/$(HAVE_16X2),16x2/)
-$(error LCD=16x2 needs firmware/view/lcd/16x2.c)
-endif
-
-IMAGES := uno uno-mjkdz handheld $(if $(HAVE_16X2),uno-16x2 uno-mjkdz-16x2)
+IMAGES := uno uno-mjkdz handheld uno-16x2 uno-mjkdz-16x2
 IMAGE := $(BOARD)$(if $(filter mjkdz,$(BACKPACK)),-mjkdz)$(if $(filter 16x2,$(LCD)),-16x2)
 ALL_HEX := $(IMAGES:%=$(BUILD)/%/nim.hex)
 BUDGETS := $(IMAGES:%=$(BUILD)/%/budget.txt)

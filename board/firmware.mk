@@ -3,7 +3,7 @@
 include board/uno/board.mk board/handheld/board.mk
 
 # Every image has these, one file of firmware/view/lcd, and the packed text.
-FIRMWARE_SOURCES := $(filter-out firmware/text/%,$(sort $(wildcard firmware/*.c firmware/*/*.c)))
+FIRMWARE_SOURCES := $(sort $(wildcard firmware/*.c firmware/*/*.c))
 FIRMWARE_HEADERS := $(wildcard firmware/*.h firmware/*/*.h firmware/*/*/*.h firmware/*/*/*/*.h)
 FIRMWARE_FLAGS := -std=gnu11 -fshort-enums -Ifirmware -Iboard -DVERSION='"$(VERSION)"'
 
@@ -29,8 +29,10 @@ AVR_FLAGS = -mmcu=atmega328p -Os -g -flto -mrelax -fno-jump-tables -fno-tree-swi
 AVR_FLAGS += $(if $(filter 12 13,$(AVR_GCC_VERSION)),--param=min-pagesize=0)
 
 # These take an image's name, or any other name that may have the LCD's size in it.
-lcd_source = $(wildcard firmware/view/lcd/$(if $(findstring 16x2,$1),16x2,20x4).c)
-lcd_flag = -DLCD_$(if $(findstring 16x2,$1),16X2,20X4)
+lcd_of = $(if $(findstring 16x2,$1),16x2,20x4)
+lcd_source = firmware/view/lcd/$(call lcd_of,$1).c
+lcd_text = $(BUILD)/text-$(call lcd_of,$1)
+lcd_flag = -DLCD_$(subst x,X,$(call lcd_of,$1)) -I$(call lcd_text,$1)
 
 # These take an image's name.
 board_of = $(firstword $(subst -, ,$1))
@@ -39,36 +41,37 @@ board_flags = $($(call board_of,$1)_FLAGS) $(if $(findstring mjkdz,$1),-DBACKPAC
 
 firmware: $(BUILD)/$(IMAGE)/nim.hex ## build build/IMAGE/nim.hex and nim.elf
 
-# The files with text in them are compiled from copies in which it is packed: see text/text.h.
-WORDY_SOURCES := $(filter firmware/screens/% firmware/widgets/% firmware/game/games.c,$(FIRMWARE_SOURCES))
-PACKER_SOURCES := $(wildcard firmware/text/packer/*.c) firmware/text/plain.c firmware/zx81/charset.c
-PACKED := $(BUILD)/packed
-packed = $(foreach source,$1,$(if $(filter $(source),$(WORDY_SOURCES)),$(PACKED)/$(notdir $(source)),$(source)))
+# The packer reads the catalogue once for each LCD, and writes that LCD's messages.h and texts.c.
+CATALOGUE := firmware/text/nim.pot
+PACKER_SOURCES := $(wildcard firmware/text/packer/*.c firmware/zx81/*.c) firmware/view/place.c
+TEXTS := $(foreach lcd,20x4 16x2,$(BUILD)/text-$(lcd)/messages.h $(BUILD)/text-$(lcd)/texts.c)
+
+$(BUILD)/text-%/packer: firmware/view/lcd/%.c $(PACKER_SOURCES) $(FIRMWARE_HEADERS) Makefile | need-firmware
+	@mkdir -p $(@D)
+	@$(CC) -O1 $(FIRMWARE_FLAGS) $(WARNINGS) $< $(PACKER_SOURCES) -lgettextpo -o $@
+
+$(BUILD)/text-%/messages.h: $(BUILD)/text-%/packer $(CATALOGUE)
+	@$< names $(CATALOGUE) >$@
+
+$(BUILD)/text-%/texts.c: $(BUILD)/text-%/packer $(CATALOGUE) $(BUILD)/text-%/messages.h
+	@$< tables $(CATALOGUE) >$@
 
 # Code lies in the image in this order, which puts callers near what they call: a call within 4K
 # takes two bytes, not four. A file goes at the first pattern that it matches.
 LINK_ORDER := store/% avr/eeprom.c screens/draft.c screens/play.c game/% screens/exercise.c \
-	widgets/table.c widgets/picture.c screens/quiz.c screens/hint.c widgets/table_draw.c \
-	widgets/words.c text/% zx81/% view/field.c view/print.c widgets/% screens/% keys.c power.c avr/% \
-	main.c drivers/% %
+	widgets/table.c widgets/picture.c screens/quiz.c screens/hint% widgets/table_draw.c \
+	widgets/% view/say.c screens/% keys.c power.c avr/% main.c drivers/% %
 without_repeats = $(if $1,$(firstword $1) $(call without_repeats,$(filter-out $(firstword $1),$1)))
 in_link_order = $(call without_repeats,$(foreach name,$(LINK_ORDER),$(filter firmware/$(name) board/$(name),$1)))
-image_sources = $(PACKED)/texts.c $(call packed,$(call in_link_order,$(FIRMWARE_SOURCES) \
-	firmware/text/packed.c $(call lcd_source,$1) $(call board_sources,$1)))
-
-$(PACKED)/packer: $(PACKER_SOURCES) $(FIRMWARE_HEADERS) Makefile | need-firmware
-	@mkdir -p $(@D)
-	@$(CC) -O1 $(FIRMWARE_FLAGS) $(WARNINGS) $(PACKER_SOURCES) -o $@
-
-$(PACKED)/texts.c: $(PACKED)/packer $(WORDY_SOURCES)
-	@$< $(@D) $(WORDY_SOURCES) >$@
+image_sources = $(call lcd_text,$1)/texts.c \
+	$(call in_link_order,$(FIRMWARE_SOURCES) $(call lcd_source,$1) $(call board_sources,$1))
 
 # The whole program is optimised at once, so there is nothing to gain from object files.
-$(BUILD)/%/nim.elf: $(PACKED)/texts.c $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) $(wildcard firmware/view/lcd/*.c \
-		firmware/text/*.c board/*.h board/*/*.[ch] board/*/board.mk) board/firmware.mk Makefile | need-firmware
+$(BUILD)/%/nim.elf: $(TEXTS) $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) $(wildcard firmware/view/lcd/*.c \
+		board/*.h board/*/*.[ch] board/*/board.mk) board/firmware.mk Makefile | need-firmware
 	@mkdir -p $(@D)
 	@echo 'AVR-GCC $@'
-	@avr-gcc $(AVR_FLAGS) $(FIRMWARE_FLAGS) -DPACKED_TEXT $(call board_flags,$*) $(call lcd_flag,$*) \
+	@avr-gcc $(AVR_FLAGS) $(FIRMWARE_FLAGS) $(call board_flags,$*) $(call lcd_flag,$*) \
 		$(call image_sources,$*) -o $@
 
 $(BUILD)/%.hex: $(BUILD)/%.elf

@@ -7,6 +7,7 @@
 #include "keys.h"
 #include "power.h"
 #include "screens/dispatch.h"
+#include "screens/names.h"
 #include "screens/no_save.h"
 #include "store/store.h"
 #include "view/painter.h"
@@ -38,7 +39,6 @@ static void switch_off(void) {
 }
 
 static void wake(void) {
-    keys_end_hold();
     power_switch_on();
     if (power_is_flat()) {
         screen_start(SCREEN_FLAT);
@@ -47,7 +47,7 @@ static void wake(void) {
     }
 }
 
-static void press(enum key key) {
+static enum response press(enum key key) {
     power_note_key();
     painter_note_key();
     beep(TUNE_CLICK);
@@ -55,27 +55,38 @@ static void press(enum key key) {
         no_save_close();
         dispatch_catch_up();
     }
-    if (screen_current() == SCREEN_SELF_TEST) {
-        keys_end_hold(); /* until the wiring is known, no key has a meaning */
-    } else if (key == KEY_MENU) {
+    if (screen_current() ==
+        SCREEN_SELF_TEST) { /* until the wiring is known, no key has a meaning */
+        (void)dispatch_key(key);
+        return KEY_FINAL;
+    }
+    if (key == KEY_MENU) {
+        if (keys_latest_was_held() && names_take_hold()) {
+            return KEY_FINAL;
+        }
         wake_screen = screen_current(); /* in case the key is held */
         screen_start(SCREEN_MENU);
-        return;
-    } else if (key == KEY_LIGHT) {
+        return KEY_USED;
+    }
+    if (key == KEY_LIGHT) {
         power_toggle_light();
     }
-    dispatch_key(key);
+    return dispatch_key(key);
 }
 
 static void take_key(enum key key) {
+    enum response response = KEY_FINAL;
     if (power_is_off()) {
         wake();
-    } else if (power_is_flat()) {
+    } else if (!power_is_flat()) {
+        if (key == KEY_OFF) {
+            switch_off();
+        } else {
+            response = press(key);
+        }
+    }
+    if (response == KEY_FINAL) {
         keys_end_hold();
-    } else if (key == KEY_OFF) {
-        switch_off();
-    } else {
-        press(key);
     }
 }
 
@@ -86,7 +97,6 @@ static void watch_power(void) {
     } else if (power_gauge_moved()) {
         if (power_is_flat()) {
             wake_screen = screen_current();
-            keys_end_hold();
             screen_start(SCREEN_FLAT);
         } else {
             screen_redraw();
@@ -139,7 +149,7 @@ void app_step(void) {
     if (keypad_is_settling) { /* every edge and bounce of a key adds to the chance */
         random_stir(board_millis());
     }
-    if (screen_owed == OWED_NOTHING && !painting) {
+    if (!screen_owes_drawing() && !painting) {
         rest(keypad_is_settling);
     }
 }

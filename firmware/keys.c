@@ -10,6 +10,7 @@ enum { LETTER_HOLD_MS = 1000, OFF_HOLD_MS = 2000 };
 static enum key down_key;
 static bool awaiting_release;
 static bool contact_unread;
+static bool latest_was_held;
 
 NOT_INLINED bool keys_have_three_rows(void) {
     return saved.keypad_is_4x3 && saved.wiring.wire_on_pin[LAST_ROW_PIN] == LETTERS_WIRE;
@@ -52,10 +53,12 @@ enum key keys_poll(void) {
             return KEY_NONE;
         }
         contact_unread = false;
+        latest_was_held = false;
         key = wiring_key(&saved.wiring, debounce_latest());
         may_await_release = saved.keypad_is_4x3;
     } else if (timer_expired(TIMER_HOLD)) {
         awaiting_release = false;
+        latest_was_held = true;
         key = when_held(down_key);
     } else {
         return KEY_NONE;
@@ -71,6 +74,10 @@ enum key keys_poll(void) {
         }
     }
     return key;
+}
+
+bool keys_latest_was_held(void) {
+    return latest_was_held;
 }
 
 void keys_end_hold(void) {

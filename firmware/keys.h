@@ -18,5 +18,8 @@ enum key keys_poll(void);
 /* The key that is held to get this letter, or KEY_NONE. */
 enum key keys_held_for(enum key letter);
 
+/* True if the latest key came from holding another. */
+bool keys_latest_was_held(void);
+
 /* The key that is down has done all that it may: holding it does nothing more. */
 void keys_end_hold(void);

@@ -7,8 +7,8 @@ PY_FILES := $(filter %.py,$(OUR_FILES))
 
 AVR_C := $(filter board/%.c tests/image/probes/%.c,$(C_FILES))
 HOST_C := $(filter-out $(AVR_C),$(filter %.c,$(C_FILES)))
-# What is built for both. Only the host runs the text's packer, and reads plain text.
-SHARED_C := $(filter-out firmware/text/packer/% firmware/text/plain.c,$(filter firmware/%,$(HOST_C)))
+# What is built for both. Only the host runs the text's packer.
+SHARED_C := $(filter-out firmware/text/packer/%,$(filter firmware/%,$(HOST_C)))
 
 # clang lacks two of avr-gcc's built-ins.
 TIDY_AVR_FLAGS := --target=avr -mmcu=atmega328p -Os -isystem /usr/lib/avr/include \
@@ -16,7 +16,7 @@ TIDY_AVR_FLAGS := --target=avr -mmcu=atmega328p -Os -isystem /usr/lib/avr/includ
 
 # These take a file's name.
 its_board_flags = $(if $(findstring handheld,$1),$(handheld_FLAGS),$(uno_FLAGS))
-its_own_flags = $(call lcd_flag,$1) $(if $(filter %/packed.c,$1),-DPACKED_TEXT)
+its_own_flags = $(call lcd_flag,$1)
 tidy_flags = $(call its_own_flags,$1) \
 	$(if $(filter $(AVR_C),$1),$(TIDY_AVR_FLAGS) $(call its_board_flags,$1),$(TEST_FLAGS))
 its_compiler = $(if $(filter $(AVR_C) $(SHARED_C),$1), \
@@ -38,14 +38,14 @@ lint-all: lint-format lint-cppcheck lint-scripts $(EXTRA_LINT) $(TIDY)
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)
 
-$(TIDY): tidy-%:
+$(TIDY): tidy-%: | $(TEXTS)
 	@$(call its_compiler,$*) $(call its_own_flags,$*) -Werror -fsyntax-only $*
 	@said=$$(clang-tidy --quiet $* -- $(call tidy_flags,$*) 2>&1) || { echo "$$said"; exit 1; }
 
-lint-cppcheck:
+lint-cppcheck: | $(TEXTS)
 	@$(CPPCHECK) --platform=avr8 --library=avr -D__flash= '-DEMPTY_INTERRUPT(v)=' \
 		$(uno_FLAGS) $(call lcd_flag,20x4) $(AVR_C) $(SHARED_C)
-	@$(CPPCHECK) --library=posix -Isim -Itests -DBUILD='"$(BUILD)"' $(filter-out $(SHARED_C),$(HOST_C))
+	@$(CPPCHECK) --library=posix $(call lcd_flag,20x4) -Isim -Itests -DBUILD='"$(BUILD)"' $(filter-out $(SHARED_C),$(HOST_C))
 
 lint-scripts:
 	@shellcheck -x $(SH_FILES)

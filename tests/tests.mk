@@ -1,6 +1,6 @@
 # The tests and the bench.
 
-PORTABLE_SOURCES := $(filter-out firmware/main.c,$(FIRMWARE_SOURCES)) firmware/text/plain.c
+PORTABLE_SOURCES := $(filter-out firmware/main.c,$(FIRMWARE_SOURCES))
 SUPPORT := $(wildcard tests/support/*.c)
 TEST_FLAGS := $(SIM_FLAGS) -Ifirmware -Iboard -Itests -DBUILD='"$(BUILD)"'
 SANITIZE := -O2 -g -fno-pie -fdata-sections -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -18,16 +18,17 @@ UNIT_SUPPORT := $(filter-out %_test.c,$(wildcard tests/unit/*.c))
 BOTH_LCDS := tests/unit/monkey_test.c $(wildcard tests/unit/*_lcd_test.c)
 
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c)) \
-	$(if $(HAVE_16X2),$(BOTH_LCDS:tests/unit/%.c=$(BUILD)/tests/unit-16x2/%))
+	$(BOTH_LCDS:tests/unit/%.c=$(BUILD)/tests/unit-16x2/%)
 
 # $1 ends the folders' names: nothing for the 20 x 4, or -16x2.
 define unit_rules
-$(BUILD)/sanitized$1/%.o: %.c Makefile | need-sim need-test
+$(BUILD)/sanitized$1/%.o: %.c Makefile | need-sim need-test $(TEXTS)
 	@mkdir -p $$(@D)
 	@$$(CC) $$(TEST_FLAGS) $(call lcd_flag,$1) $$(WARNINGS) $$(SANITIZE) -MMD -MP -c $$< -o $$@
 
 $(BUILD)/sanitized$1/firmware.o: tests/unit/ram.ld \
-		$(patsubst %.c,$(BUILD)/sanitized$1/%.o,$(PORTABLE_SOURCES) $(call lcd_source,$1))
+		$(patsubst %.c,$(BUILD)/sanitized$1/%.o,$(PORTABLE_SOURCES) $(call lcd_source,$1) \
+		$(call lcd_text,$1)/texts.c)
 	@$$(LD) -r -T $$^ -o $$@
 
 $(BUILD)/sanitized$1/support.a: $(patsubst %.c,$(BUILD)/sanitized$1/%.o,$(SUPPORT) $(wildcard sim/*.c))
@@ -46,7 +47,7 @@ IMAGE_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/image/*_test.c))
 IMAGE_SUPPORT := $(filter-out %_test.c,$(wildcard tests/image/*.c))
 RIG_OBJECTS := $(SIM_OBJECTS) $(BUILD)/rig/support.a
 
-$(BUILD)/rig/%.o: %.c Makefile | need-sim need-test
+$(BUILD)/rig/%.o: %.c Makefile | need-sim need-test $(TEXTS)
 	@mkdir -p $(@D)
 	@$(CC) $(TEST_FLAGS) $(call lcd_flag,20x4) $(WARNINGS) $(CFLAGS) -MMD -MP -c $< -o $@
 

@@ -15,4 +15,5 @@ enum key {
 };
 /* clang-format on */
 
-#define KEY_IS_DIGIT(key) ((key) <= KEY_9)
+#define KEY_IS_DIGIT(key)  ((key) <= KEY_9)
+#define KEY_IS_LETTER(key) ((key) >= KEY_HINT && (key) <= KEY_MENU)

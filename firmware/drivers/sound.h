@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-enum tune { TUNE_CLICK, TUNE_REFUSAL, TUNE_REMOVAL, TUNE_WIN, TUNE_LOSS, TUNE_START };
+enum tune { TUNE_CLICK, TUNE_REFUSAL, TUNE_REMOVAL, TUNE_WIN, TUNE_TRIUMPH, TUNE_LOSS, TUNE_START };
 
 /* The tune begins at the next sound_step(), so that it never holds up the LCD. */
 void sound_play(enum tune tune);

@@ -1,12 +1,13 @@
 #include "game/games.h"
 
+#include "board.h"
 #include "game/random.h"
 
 enum { LAST_WINS, LAST_LOSES };
 enum { FEWEST_DEALT_ROWS = 3 };
 
 struct listed_game {
-    text_t name;
+    enum message legend;
     uint8_t opening; /* enum opening */
     uint8_t avoid_last;
     uint8_t limit;
@@ -14,15 +15,15 @@ struct listed_game {
 };
 
 static const FLASH struct listed_game games[] = {
-    {"", OPENING_FIXED, LAST_LOSES, NO_LIMIT, {7, 7, 7, 7, 7, 7, 7}}, /* GAME_NIM_2K */
-    {"", OPENING_FIXED, LAST_WINS, NO_LIMIT, {7, 5, 3, 1}},           /* GAME_TRADITIONAL */
-    {.opening = OPENING_ASKED},                                       /* GAME_CUSTOM */
-    {"PLAY 21", OPENING_FIXED, LAST_LOSES, 3, {21}},
-    {"(3,4,5)", OPENING_FIXED, LAST_WINS, NO_LIMIT, {3, 4, 5}},
-    {"MARIENBAD", OPENING_FIXED, LAST_LOSES, NO_LIMIT, {1, 3, 5, 7}},
-    {"(7X7)", OPENING_FIXED, LAST_LOSES, NO_LIMIT, {7, 7, 7, 7, 7, 7, 7}},
-    {"RANDOM", OPENING_DEALT, LAST_WINS, NO_LIMIT, {7, 7, 7, 7, 7}},
-    {"SET LIMIT", .opening = OPENING_ASKED_WITH_LIMIT},
+    {MSG_NIM_2K, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {7, 7, 7, 7, 7, 7, 7}},
+    {MSG_COMPUTER, OPENING_FIXED, LAST_WINS, NO_LIMIT, {7, 5, 3, 1}},
+    {MSG_CUSTOM, .opening = OPENING_ASKED},
+    {MSG_GAME_21, OPENING_FIXED, LAST_LOSES, 3, {21}},
+    {MSG_GAME_3_4_5, OPENING_FIXED, LAST_WINS, NO_LIMIT, {3, 4, 5}},
+    {MSG_GAME_MARIENBAD, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {1, 3, 5, 7}},
+    {MSG_GAME_7X7, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {7, 7, 7, 7, 7, 7, 7}},
+    {MSG_GAME_RANDOM, OPENING_DEALT, LAST_WINS, NO_LIMIT, {7, 7, 7, 7, 7}},
+    {MSG_GAME_WITH_LIMIT, .opening = OPENING_ASKED_WITH_LIMIT},
 };
 
 NOT_INLINED static const FLASH struct listed_game *listed(uint8_t game) {
@@ -37,8 +38,8 @@ enum opening games_opening(uint8_t game) {
     return (enum opening)listed(game)->opening;
 }
 
-text_t games_name(uint8_t game) {
-    return listed(game)->name;
+enum message games_legend(uint8_t game) {
+    return listed(game)->legend;
 }
 
 enum opening games_largest_opening(uint8_t game, const struct position *answers,

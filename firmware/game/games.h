@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/position.h"
-#include "text/text.h"
+#include "messages.h"
 
 /* Those from GAME_FIRST_OF_MORE on are known by their rows in the table alone. */
 enum game { GAME_NONE, GAME_NIM_2K, GAME_TRADITIONAL, GAME_CUSTOM, GAME_FIRST_OF_MORE };
@@ -15,7 +15,9 @@ enum opening { OPENING_FIXED, OPENING_DEALT, OPENING_ASKED, OPENING_ASKED_WITH_L
 uint8_t games_end(void);
 
 enum opening games_opening(uint8_t game);
-text_t games_name(uint8_t game);
+
+/* Its line in the menu of more games. */
+enum message games_legend(uint8_t game);
 
 /* Sets out a game's first position. `answers` are the player's, for a game that asks. */
 void games_set_out(uint8_t game, const struct position *answers, struct position *board);

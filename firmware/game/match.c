@@ -1,5 +1,6 @@
 #include "game/match.h"
 
+#include "board.h"
 #include "game/rules.h"
 
 #define ROW_SHIFT 12U

@@ -2,34 +2,36 @@
 
 #include "drivers/timer.h"
 #include "store/store.h"
-#include "view/painter.h"
-#include "zx81/dfile.h"
+#include "view/compose.h"
 
 _Static_assert((int)TIMER_FRAME == EVENT_FRAME && (int)TIMER_READING == EVENT_READING &&
                    (int)TIMER_SAME_KEY == EVENT_SAME_KEY,
                "the screen's timers are numbered as their events are");
 
+enum { ROUNDS_BEFORE_REST = 2 };
+
 /* Switches, not tables of pointers, so that the worst stack can be proved from the image. */
 #define HANDLE(CONSTANT, name)                                                                     \
     case SCREEN_##CONSTANT:                                                                        \
-        name##_handle(event);                                                                      \
-        break;
+        return name##_handle(event);
 #define DRAW(CONSTANT, name)                                                                       \
     case SCREEN_##CONSTANT:                                                                        \
         name##_draw();                                                                             \
         break;
 
-static bool after_key;
+static uint8_t turn; /* counted from the latest event */
 
-NOT_INLINED static void handle(struct event event) {
+NOT_INLINED static enum response handle(struct event event) {
     switch (screen_current()) {
         EACH_SCREEN(HANDLE)
     default:
-        break;
+        return KEY_IGNORED;
     }
 }
 
 NOT_INLINED static void draw(void) {
+    flow_begin(turn);
+    choices_withdraw();
     switch (screen_current()) {
         EACH_SCREEN(DRAW)
     default:
@@ -37,47 +39,59 @@ NOT_INLINED static void draw(void) {
     }
 }
 
-static void dispatch(enum event_kind kind, enum key key) {
-    handle((struct event){kind, key, choices_find(key)});
-    if (screen_owed == OWED_NOTHING) {
-        screen_redraw();
-    }
+static enum response dispatch(enum event_kind kind, enum key key) {
+    const struct event event = {kind, key, choices_find(key)};
+    const enum response response = handle(event);
+    const bool has_no_meaning =
+        kind == EVENT_KEY && event.choice == NO_CHOICE && response == KEY_IGNORED;
+    turn = has_no_meaning ? (uint8_t)(turn + 1U) : 0;
+    screen_redraw();
+    return response;
 }
 
-void dispatch_key(enum key key) {
-    after_key = true;
-    dispatch(EVENT_KEY, key);
+enum response dispatch_key(enum key key) {
+    return dispatch(EVENT_KEY, key);
 }
 
 void dispatch_timers(void) {
     for (uint8_t timer = TIMER_FRAME; timer <= TIMER_SAME_KEY; timer++) {
         if (timer_expired((enum timer)timer)) {
-            dispatch((enum event_kind)timer, KEY_NONE);
+            (void)dispatch((enum event_kind)timer, KEY_NONE);
         }
+    }
+    if (timer_expired(TIMER_TURN)) {
+        turn++;
+        screen_redraw();
     }
 }
 
-static void redraw(void) {
-    if (!screen_is_touch_up()) {
-        dfile_cls();
-        choices_withdraw();
-        compose_use(LAYOUT_PAGE);
+static void time_next_turn(void) {
+    const FLASH struct layout *layout = &lcd_layouts[flow_layout()];
+    const uint8_t turns = flow_turn_count();
+    const bool rests =
+        layout->rests && turn >= (uint8_t)(ROUNDS_BEFORE_REST * turns) && turn % turns == 0;
+    timer_stop(TIMER_TURN);
+    if (turns > 1 && !rests) {
+        timer_start(TIMER_TURN, (uint16_t)(layout->turn_tenths * 100U));
     }
-    compose_focus(FIELD_NONE);
-    draw();
 }
 
 void dispatch_catch_up(void) {
-    while (screen_owed > OWED_DRAW) {
-        const enum event_kind kind = screen_owed == OWED_START ? EVENT_START : EVENT_RETURN;
-        screen_owed = OWED_DRAW;
-        dispatch(kind, KEY_NONE);
+    enum owed owed = screen_take_owed();
+    if (owed == OWED_NOTHING) {
+        return;
     }
-    if (screen_owed != OWED_NOTHING) {
-        redraw();
-        screen_owed = after_key && screen_is_touch_up() ? OWED_DRAW : OWED_NOTHING;
-        after_key = false;
-        painter_update();
-        store_touch();
+    for (; owed > OWED_DRAW; owed = screen_take_owed()) {
+        (void)dispatch(owed == OWED_START ? EVENT_START : EVENT_RETURN, KEY_NONE);
     }
+    draw();
+    const uint8_t first_turn = screen_take_first_turn();
+    if (turn == 0 && first_turn != 0) {
+        turn = first_turn;
+        draw();
+        (void)screen_take_first_turn();
+    }
+    compose();
+    time_next_turn();
+    store_touch();
 }

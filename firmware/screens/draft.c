@@ -2,16 +2,19 @@
 
 #include <string.h>
 
-#include "keys.h"
 #include "screens/screen.h"
 
-static struct draft *const draft = &scratch.draft;
+static struct draft draft;
+
+struct draft *draft_in_hand(void) {
+    return &draft;
+}
 
 static void fill(uint8_t game, enum opponent opponent) {
-    draft->game = game;
-    draft->opponent = opponent;
-    games_set_out(game, &saved.match.custom, &draft->opening);
-    memcpy(draft->names, saved.names, sizeof draft->names);
+    draft.game = game;
+    draft.opponent = opponent;
+    games_set_out(game, &saved.match.custom, &draft.opening);
+    memcpy(draft.names, saved.names, sizeof draft.names);
 }
 
 void draft_begin(uint8_t game) {
@@ -20,33 +23,32 @@ void draft_begin(uint8_t game) {
 }
 
 bool draft_is_asked(void) {
-    return games_opening(draft->game) >= OPENING_ASKED;
+    return games_opening(draft.game) >= OPENING_ASKED;
 }
 
 static void keep_answers(struct position *custom) {
     const uint8_t last_limit = custom->limit;
-    *custom = draft->opening;
+    *custom = draft.opening;
     if (custom->limit == NO_LIMIT) {
         custom->limit = last_limit;
     }
-    saved.custom_opponent = draft->opponent;
+    saved.custom_opponent = draft.opponent;
 }
 
 void draft_start_match(uint8_t first_seat) {
     struct match *match = &saved.match;
-    keys_end_hold();
     store_note_replacing();
     match_put_away(match);
     if (draft_is_asked()) {
         keep_answers(&match->custom);
     }
-    if (draft->opponent == OPPONENT_PERSON &&
-        memcmp(saved.names, draft->names, sizeof saved.names) != 0) {
-        memcpy(saved.names, draft->names, sizeof saved.names);
+    if (draft.opponent == OPPONENT_PERSON &&
+        memcmp(saved.names, draft.names, sizeof saved.names) != 0) {
+        memcpy(saved.names, draft.names, sizeof saved.names);
         memset(match->wins[OPPONENT_PERSON], 0, SEAT_COUNT); /* new players, new score */
     }
-    match->board = draft->opening;
-    match_start(match, draft->game, draft->opponent, first_seat);
+    match->board = draft.opening;
+    match_start(match, draft.game, draft.opponent, first_seat);
     screen_start(SCREEN_PLAY);
 }
 

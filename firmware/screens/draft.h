@@ -1,7 +1,18 @@
-/* From a choice of game to its board, by way of scratch.draft. */
+/* A game that is being set up. Nothing of it reaches the match or the EEPROM until its board
+ * appears, so leaving half way costs the game in progress nothing. */
 #pragma once
 
-#include "screens/scratch.h"
+#include "store/store.h"
+
+struct draft {
+    struct position opening;
+    char names[SEAT_COUNT][NAME_LENGTH];
+    uint8_t game;
+    enum opponent opponent;
+};
+
+/* For the screens that fill it in. */
+struct draft *draft_in_hand(void);
 
 /* Starts from the last answers given, and asks the first question. */
 void draft_begin(uint8_t game);

@@ -1,128 +1,182 @@
-/* The verdict, the score, AGAIN? and STARTS?, and the way to the review. */
+/* The verdict and its reason, the score, AGAIN? and STARTS?, and the way to the review. */
+#include "drivers/timer.h"
 #include "screens/draft.h"
 #include "screens/screen.h"
-#include "widgets/picture.h"
-#include "widgets/words.h"
+#include "widgets/listing.h"
+#include "widgets/table.h"
 
 enum { YES, LEAVE, NO, UNDO, REVIEW, SWAP };
 
+/* clang-format off */
 static const FLASH struct choice choices[] = {
-    [YES] = {KEY_OK, FIELD_YES, "YES"},
-    [LEAVE] = {KEY_BACK, FIELD_NO, "MENU"},
-    [NO] = {KEY_BACK, FIELD_NO, "NO"},
-    [UNDO] = {KEY_UNDO, FIELD_UNDO, "UNDO"},
-    [REVIEW] = {KEY_HINT, FIELD_REVIEW, "REVIEW"},
-    [SWAP] = {KEY_0, FIELD_SWAP, "SWAP"},
+    [YES] = {KEY_OK, MSG_YES},
+    [LEAVE] = {KEY_BACK, MSG_LEAVE},
+    [NO] = {KEY_BACK, MSG_NO},
+    [UNDO] = {KEY_UNDO, MSG_UNDO},
+    [REVIEW] = {KEY_HINT, MSG_REVIEW},
+    [SWAP] = {KEY_0, MSG_SWAP},
 };
+/* clang-format on */
+
+/* The listing prints its verdict over YOUR TURN and a name of seven columns, and so these are the
+ * lengths of that line. */
+enum { WIN_LENGTH = 17, FOOL_LENGTH = 21 };
+
+enum { CHEER_MS = 200, CHEERS = 10 };
 
 static struct match *const match = &saved.match;
 static bool asking_who_starts;
+static uint8_t cheers_left; /* frames of the cheer for beating Perfect */
 
 static bool two_people(void) {
     return match->opponent == OPPONENT_PERSON;
 }
 
-/* Some work, but have no room for a legend. Two people are asked who starts in any case. */
-static void offer_choices(void) {
-    uint8_t rows = ROW(YES) | ROW(SWAP);
-    if (saved.help && match_can_undo(match)) {
-        rows |= ROW(UNDO);
-    }
-    if (match->history.length != 0) {
-        rows |= ROW(REVIEW);
-    }
-    uint8_t listed = ROW(YES) | ROW(NO);
-    if (!asking_who_starts) {
-        listed = two_people() ? rows ^ ROW(SWAP) : rows;
-        listed |= ROW(LEAVE);
-    }
-    choices_offer(choices, listed);
-    choices_allow(rows);
+static uint8_t winner(void) {
+    return match_winner(match);
 }
 
-/* The listing prints its verdict over YOUR TURN and a name, which is one character longer than YOU
- * WIN and a name. The space stands where it leaves that letter behind. */
-static enum layout print_verdict(void) {
-    const uint8_t winner = match_winner(match);
-    if (!two_people()) {
-        print_in(FIELD_VERDICT, winner == MACHINE_SEAT ? "MACHINE WINS" : "MACHINE LOSES");
-        if (winner != MACHINE_SEAT) {
-            print_in(FIELD_YOU_WIN, "YOU WIN.");
-        }
-        return LAYOUT_MACHINE_ENDING;
-    }
+NOT_INLINED static uint8_t score(uint8_t seat) {
+    return match_score(match, match->opponent, seat);
+}
+
+static bool beat_perfect(void) {
+    return match->opponent == OPPONENT_PERFECT && winner() == PERSON_SEAT;
+}
+
+/* Each of these two chooses the layout, and so comes first. */
+
+static void say_verdict_of_machine(void) {
+    const bool won = winner() == PERSON_SEAT;
+    flow_use(won ? LAYOUT_WIN : LAYOUT_ENDING);
+    say(won ? MSG_MACHINE_LOSES : MSG_MACHINE_WINS);
+    say(won ? MSG_VERDICT_MACHINE_LOSES : MSG_VERDICT_MACHINE_WINS);
+}
+
+static void say_verdict_of_people(void) {
     const uint8_t last_mover = match->seat_to_move ^ 1U;
-    print_in(FIELD_VERDICT, winner == last_mover ? "YOU WIN, " : "YOU\"RE A FOOL,");
-    words_print_padded_name(last_mover);
-    if (winner == last_mover) {
-        print_text(" ");
-    } else if (words_name(last_mover)[NAME_LENGTH - 1] != ' ') {
-        return LAYOUT_LONG_ENDING;
-    }
-    return LAYOUT_ENDING;
+    const char *name = saved.names[last_mover];
+    const bool won = winner() == last_mover;
+    const bool is_long = !won && name[NAME_LENGTH - 1] != ' ';
+    flow_use(asking_who_starts ? LAYOUT_STARTS : is_long ? LAYOUT_FOOL : LAYOUT_ENDING);
+    listing_print_turn(won ? MSG_YOU_WIN_NAME : MSG_FOOL, name, won ? WIN_LENGTH : FOOL_LENGTH);
+    say_name(won ? MSG_VERDICT_WIN : MSG_VERDICT_FOOL, name, 0, 0);
 }
 
-static void print_score(uint8_t seat) {
-    print_open((enum field)(FIELD_SCORE_1 + seat));
-    words_print_player(seat);
-    print_in_with((enum field)(FIELD_WINS_1 + seat), "%",
-                  match_score(match, match->opponent, seat));
+static void say_scores(void) {
+    if (two_people()) {
+        say_name(MSG_NAME_SCORE_1, saved.names[0], score(0), 0);
+        say_name(MSG_NAME_SCORE_2, saved.names[1], score(1), 0);
+        say_name(MSG_NAME_TALLY, saved.names[winner()], score(winner()), score(winner() ^ 1U));
+    } else {
+        say_number(MSG_YOUR_SCORE, score(PERSON_SEAT));
+        say_number(MSG_MACHINE_SCORE, score(MACHINE_SEAT));
+        say_numbers(MSG_YOUR_TALLY, score(PERSON_SEAT), score(MACHINE_SEAT));
+    }
+}
+
+/* A game in which the last object loses is over as soon as only that one is left. */
+static void say_reason(void) {
+    if (position_total(&match->board) == 0) {
+        return;
+    }
+    if (two_people()) {
+        say_name(MSG_LAST_IS_THEIRS, saved.names[match->seat_to_move], 0, 0);
+    } else {
+        say(match->seat_to_move == MACHINE_SEAT ? MSG_LAST_IS_MINE : MSG_LAST_IS_YOURS);
+    }
+}
+
+static void say_cheer(void) {
+    say(cheers_left == 0 ? MSG_YOU_WIN : cheers_left % 2 == 0 ? MSG_YOU_WIN_1 : MSG_YOU_WIN_2);
 }
 
 void ending_draw(void) {
     if (match->game == GAME_NIM_2K) { /* the listing leaves its board on the screen */
-        picture_draw(NO_ROW);
+        picture_draw(&table_now()->picture, NO_ROW);
     }
-    compose_use(print_verdict());
-    print_open(FIELD_QUESTION);
-    if (asking_who_starts) {
-        words_print_padded_name(1);
-        print_text(" STARTS?");
-        compose_use(LAYOUT_STARTS);
+    if (two_people()) {
+        say_verdict_of_people();
     } else {
-        print_text("AGAIN? Y/N ");
+        say_verdict_of_machine();
     }
-    offer_choices();
-    print_score(0);
-    print_score(1);
+    uint8_t others = CHOICE(SWAP);
+    if (saved.help && match_can_undo(match)) {
+        others |= CHOICE(UNDO);
+    }
+    if (match->history.length != 0) {
+        others |= CHOICE(REVIEW);
+    }
+    if (asking_who_starts) {
+        listing_print_who_starts(saved.names[1]);
+        say_name(MSG_STARTS, saved.names[1], 0, 0);
+        choices_offer(choices, CHOICE(YES) | CHOICE(NO));
+        choices_allow(others);
+        say_scores();
+        return;
+    }
+    listing_print_prompt(MSG_LISTING_AGAIN, false);
+    say(MSG_AGAIN);
+    choices_offer(choices, CHOICE(YES) | CHOICE(LEAVE));
+    if (!two_people() && winner() == PERSON_SEAT) {
+        say_cheer();
+    }
+    say_scores();
+    choices_offer(choices,
+                  two_people() ? others ^ CHOICE(SWAP) : others); /* they are asked anyway */
+    choices_allow(CHOICE(YES) | CHOICE(LEAVE) | CHOICE(SWAP));
+    say_reason();
+    if (beat_perfect()) {
+        say(MSG_BEAT_PERFECT);
+    }
 }
 
-static void take_yes(void) {
-    if (asking_who_starts) {
-        draft_play_again(1);
-    } else if (two_people()) {
-        asking_who_starts = true;
+static void cheer(enum event_kind kind) {
+    if (kind == EVENT_START) {
+        cheers_left = beat_perfect() ? CHEERS : 0;
     } else {
-        draft_play_again(match->first_seat);
+        cheers_left = kind == EVENT_FRAME ? (uint8_t)(cheers_left - 1U) : 0;
+    }
+    timer_stop(TIMER_FRAME);
+    if (cheers_left != 0) {
+        timer_start(TIMER_FRAME, CHEER_MS);
     }
 }
 
-void ending_handle(struct event event) {
+enum response ending_handle(struct event event) {
+    uint8_t first_seat = match->first_seat;
     if (event.kind == EVENT_START) {
         asking_who_starts = false;
     }
+    cheer(event.kind);
     switch (event.choice) {
     case YES:
-        take_yes();
+        if (two_people() && !asking_who_starts) {
+            asking_who_starts = true;
+            return KEY_USED;
+        }
+        first_seat = asking_who_starts ? 1 : first_seat;
         break;
     case NO:
-        draft_play_again(0);
+        first_seat = 0;
         break;
     case SWAP:
-        draft_play_again(match->first_seat ^ 1U);
+        first_seat ^= 1U;
         break;
     case REVIEW:
         screen_start(SCREEN_REVIEW);
-        break;
+        return KEY_USED;
     case LEAVE:
         match_put_away(match);
         screen_start(SCREEN_MENU);
-        break;
+        return KEY_USED;
     case UNDO:
         match_undo(match);
         screen_start(SCREEN_PLAY);
-        break;
+        return KEY_USED;
     default:
-        break;
+        return KEY_IGNORED;
     }
+    draft_play_again(first_seat);
+    return KEY_FINAL;
 }

@@ -1,20 +1,38 @@
-/* A board of the tutor's or a puzzle, played at the table on scratch.exercise: the game in progress
- * is not touched. Each answer is judged at once, so the machine never holds a win. */
+/* A board of the tutor's or a puzzle, played at the table on a position of its own: the game in
+ * progress is not touched. Each answer is judged at once, so the machine never holds a win. */
 #pragma once
 
-#include "screens/scratch.h"
+#include "game/puzzle.h"
 #include "screens/screen.h"
 
 #define TOPIC_OF_PUZZLES TOPIC_COUNT
+
+enum outcome { OUTCOME_NONE_YET, OUTCOME_RIGHT, OUTCOME_SLIP };
+
+struct exercise {
+    struct position position;
+    enum topic topic;
+    bool to_the_end; /* or else one right answer is enough */
+    bool aided;      /* by a hint, or by another go */
+    bool answered;   /* at least once */
+    bool asking_who_is_first;
+    bool rule_had_changed; /* before the answer */
+    enum outcome outcome;
+    uint8_t streak; /* of right ones unaided, since the last slip */
+};
+
+const struct exercise *exercise_now(void);
+
+void exercise_forget_streak(void);
 
 /* Deals a board. If it is lost for whoever moves, the machine does. */
 void exercise_begin(enum topic topic, bool in_a_lesson);
 
 /* These two are for as long as there is no outcome. */
-void exercise_handle(struct event event);
-void exercise_draw(bool first_move);
+enum response exercise_handle(struct event event);
+void exercise_draw(void);
 
-/* Lines 1 to 3 of a page that says why the slip loses. */
+/* Says why the slip loses. */
 void exercise_explain_slip(void);
 
 /* True if the hint has more to say about the slip. */

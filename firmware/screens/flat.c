@@ -7,15 +7,16 @@
 
 void flat_draw(void) {
     if (board_has_gauge()) {
-        print_in(FIELD_LINE_1,
-                 "BATTERY FLAT.\nYOUR GAME IS SAVED.\nPUT IN NEW CELLS.\nSWITCHING OFF.");
+        flow_use(LAYOUT_FILLED);
+        say(MSG_BATTERY_FLAT);
     }
 }
 
-void flat_handle(struct event event) {
+enum response flat_handle(struct event event) {
     if (event.kind == EVENT_START) {
         timer_start(TIMER_READING, NOTICE_MS);
     } else {
         power_switch_off();
     }
+    return KEY_USED;
 }

@@ -6,13 +6,13 @@ enum { NIM_2K, COMPUTER, CUSTOM, LEARN, SETTINGS, MORE_GAMES, RESUME };
 
 /* clang-format off */
 static const FLASH struct choice choices[] = {
-    [NIM_2K] = {KEY_1, FIELD_LINE_1, "NIM 2K"},
-    [COMPUTER] = {KEY_2, FIELD_RIGHT_1, "COMPUTER"},
-    [CUSTOM] = {KEY_3, FIELD_LINE_2, "CUSTOM"},
-    [LEARN] = {KEY_4, FIELD_REAR_2, "LEARN"},
-    [SETTINGS] = {KEY_5, FIELD_LINE_3, "SETTINGS"},
-    [MORE_GAMES] = {KEY_6, FIELD_RIGHT_3, "GAMES"},
-    [RESUME] = {KEY_OK, FIELD_LINE_4, "RESUME"},
+    [NIM_2K] = {KEY_1, MSG_NIM_2K},
+    [COMPUTER] = {KEY_2, MSG_COMPUTER},
+    [CUSTOM] = {KEY_3, MSG_CUSTOM},
+    [LEARN] = {KEY_4, MSG_LEARN},
+    [SETTINGS] = {KEY_5, MSG_SETTINGS},
+    [MORE_GAMES] = {KEY_6, MSG_GAMES},
+    [RESUME] = {KEY_OK, MSG_RESUME},
 };
 
 /* The first three begin a game, and the rest start a screen. */
@@ -28,29 +28,24 @@ static const FLASH uint8_t leads_to[] = {
 };
 /* clang-format on */
 
-/* Keys that work on other screens, where there is no room to say so. */
-static const FLASH struct choice reminders[] = {
-    {KEY_HINT, FIELD_LINE_4, "HINT"},
-    {KEY_UNDO, FIELD_LINE_4, "UNDO"},
-    {KEY_MENU, FIELD_LINE_4, "MENU"},
-};
-
 void menu_draw(void) {
     const bool in_a_game = saved.match.game != GAME_NONE;
-    choices_offer(choices, in_a_game ? ALL_OF(choices) : ALL_OF(choices) ^ ROW(RESUME));
+    choices_offer(choices, in_a_game ? ALL_OF(choices) : ALL_OF(choices) ^ CHOICE(RESUME));
+    /* These keys work on other screens, which have no room to say so. */
     if (!in_a_game || saved.keypad_is_4x3) {
-        choices_print(reminders, ALL_OF(reminders));
+        if (saved.help) {
+            choices_say(KEY_HINT, MSG_HINT);
+            choices_say(KEY_UNDO, MSG_UNDO);
+        }
+        choices_say(KEY_MENU, MSG_MENU);
     }
 }
 
-void menu_handle(struct event event) {
-    if (event.choice == NO_CHOICE) {
-        return;
-    }
-    const uint8_t chosen = leads_to[event.choice];
+enum response menu_handle(struct event event) {
     if (event.choice <= CUSTOM) {
-        draft_begin(chosen);
-    } else {
-        screen_start((enum screen)chosen);
+        draft_begin(leads_to[event.choice]);
+    } else if (event.choice != NO_CHOICE) {
+        screen_start((enum screen)leads_to[event.choice]);
     }
+    return KEY_IGNORED;
 }

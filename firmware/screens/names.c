@@ -1,12 +1,12 @@
 /* Takes the draft's two names, as on a telephone, and starts its match. */
+#include "screens/names.h"
+
 #include <string.h>
 
 #include "drivers/timer.h"
 #include "screens/draft.h"
 #include "screens/screen.h"
-#include "widgets/banner.h"
-#include "widgets/words.h"
-#include "zx81/charset.h"
+#include "widgets/listing.h"
 
 #define SAME_KEY_MS 1000U
 
@@ -16,32 +16,47 @@ static const FLASH char first_letters[] = {'A', 'D', 'G', 'J', 'M', 'P', 'T', 'W
 enum { ACCEPT, DELETE };
 
 static const FLASH struct choice choices[] = {
-    [ACCEPT] = {KEY_OK, FIELD_NAME_OK, "OK"},
-    [DELETE] = {KEY_BACK, FIELD_NAME_DELETE, "DEL"},
+    [ACCEPT] = {KEY_OK, MSG_OK},
+    [DELETE] = {KEY_BACK, MSG_NAME_DELETE},
 };
 
 static uint8_t seat;
 static bool full;    /* the latest letter found no room */
+static bool deleted; /* the latest key took a letter off */
 static bool offered; /* the name is the last one used, and a letter replaces it */
 
 NOT_INLINED static char *name_in_hand(void) {
-    return scratch.draft.names[seat];
+    return draft_in_hand()->names[seat];
+}
+
+static uint8_t length_of(const char *name) {
+    uint8_t length = 0;
+    while (length < NAME_LENGTH && name[length] != ' ') {
+        length++;
+    }
+    return length;
 }
 
 void names_draw(void) {
-    banner_print();
-    print_in(FIELD_ASK_NAME_1, seat == 0 ? "NAME-PLAYER 1?" : "NAME-PLAYER 1?\nNAME-PLAYER 2?");
-    print_open(FIELD_NAME);
-    words_print_name(name_in_hand());
-    if (!timer_running(TIMER_SAME_KEY)) { /* the cursor waits while the last letter can step on */
-        print_code(ZX_CURSOR);
+    flow_use(LAYOUT_NAME);
+    listing_print_title();
+    say(MSG_ASK_NAME_1);
+    if (seat == 1) {
+        say(MSG_ASK_NAME_2);
     }
+    /* The cursor waits while the last letter can step on. */
+    say_name(timer_running(TIMER_SAME_KEY) ? MSG_NAME : MSG_NAME_AND_CURSOR, name_in_hand(), 0, 0);
     if (full) {
-        print_in(FIELD_NAME_FULL, "FULL");
+        say(MSG_NAME_FULL);
     }
-    choices_offer(choices, ALL_OF(choices));
-    print_in(FIELD_LETTERS_1, "2ABC 3DEF\n4GHI 5JKL 6MNO\n7PQRS 8TUV 9WXYZ");
-    compose_use(seat == 0 ? LAYOUT_NAME_1 : LAYOUT_NAME_2);
+    choices_offer(choices, full || offered ? CHOICE(ACCEPT) : ALL_OF(choices));
+    choices_allow(CHOICE(DELETE));
+    say(MSG_LETTERS_1);
+    say(MSG_LETTERS_2);
+    say(MSG_LETTERS_3);
+    if (offered) {
+        say(MSG_NEXT_LETTER);
+    }
 }
 
 static void ask(uint8_t new_seat) {
@@ -49,7 +64,7 @@ static void ask(uint8_t new_seat) {
     offered = true;
     char *name = name_in_hand();
     if (name[0] == ' ') {
-        memcpy(name, words_name(seat), NAME_LENGTH);
+        memcpy(name, saved.names[seat], NAME_LENGTH);
     }
 }
 
@@ -59,7 +74,7 @@ static void type(enum key key) {
         offered = false;
         memset(name, ' ', NAME_LENGTH);
     }
-    const uint8_t length = words_name_length(name);
+    const uint8_t length = length_of(name);
     const FLASH char *letters = &first_letters[key - KEY_2];
     const char first = letters[0];
     const char past_last = letters[1];
@@ -82,20 +97,21 @@ static void type(enum key key) {
 static void go_back(void) {
     if (seat == 1) {
         ask(0);
-    } else if (scratch.draft.game == GAME_NIM_2K) {
+    } else if (draft_in_hand()->game == GAME_NIM_2K) {
         screen_start(SCREEN_MENU);
     } else {
         screen_return_to(SCREEN_SETUP);
     }
 }
 
-static void choose(uint8_t choice) {
+static enum response choose(uint8_t choice) {
     timer_stop(TIMER_SAME_KEY);
     char *name = name_in_hand();
-    const uint8_t length = words_name_length(name);
+    const uint8_t length = length_of(name);
     if (choice == DELETE && length != 0) {
         name[length - 1] = ' ';
         offered = false;
+        deleted = true;
     } else if (choice == DELETE) {
         go_back();
     } else if (length == 0) {
@@ -105,17 +121,33 @@ static void choose(uint8_t choice) {
         ask(1);
     } else {
         draft_start_match(0);
+        return KEY_FINAL;
     }
+    return KEY_USED;
 }
 
 /* A key that means nothing here leaves a letter free to step on. */
-void names_handle(struct event event) {
-    full = false;
+enum response names_handle(struct event event) {
+    full = deleted = false;
     if (event.kind == EVENT_START) {
         ask(0);
     } else if (event.choice != NO_CHOICE) {
-        choose(event.choice);
+        return choose(event.choice);
     } else if (event.key >= KEY_2 && event.key <= KEY_9) {
         type(event.key);
+        return KEY_USED;
     }
+    return KEY_IGNORED;
+}
+
+bool names_take_hold(void) {
+    char *name = name_in_hand();
+    const bool has_typed = memcmp(draft_in_hand()->names, saved.names, sizeof saved.names) != 0;
+    if (screen_current() != SCREEN_NAMES || !has_typed || (name[0] == ' ' && !deleted)) {
+        return false;
+    }
+    memset(name, ' ', NAME_LENGTH);
+    offered = deleted = false;
+    screen_return_to(SCREEN_NAMES);
+    return true;
 }

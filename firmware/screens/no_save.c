@@ -17,13 +17,14 @@ void no_save_close(void) {
 }
 
 void no_save_draw(void) {
-    print_in(FIELD_LINE_1, "CANNOT SAVE:\nMEMORY WORN OUT\nYOU CAN PLAY ON");
+    say(MSG_CANNOT_SAVE);
 }
 
-void no_save_handle(struct event event) {
+enum response no_save_handle(struct event event) {
     if (event.kind == EVENT_START) {
         timer_start(TIMER_READING, NOTICE_MS);
     } else {
         no_save_close();
     }
+    return KEY_USED;
 }

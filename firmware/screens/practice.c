@@ -2,89 +2,69 @@
 #include "screens/exercise.h"
 #include "screens/lessons.h"
 
-#define WINS_TO_PASS 3U
+#define WINS_TO_PASS 3U /* as the catalogue says too */
 
 enum { LESSON, WHY, AGAIN, NEXT };
 
 static const FLASH struct choice choices[] = {
-    [LESSON] = {KEY_BACK, FIELD_LINE_4, "READ"},
-    [WHY] = {KEY_HINT, FIELD_LINE_4, "WHY"},
-    [AGAIN] = {KEY_OK, FIELD_RIGHT_4, "AGAIN"},
-    [NEXT] = {KEY_OK, FIELD_RIGHT_4, "NEXT"},
+    [LESSON] = {KEY_BACK, MSG_READ},
+    [WHY] = {KEY_HINT, MSG_WHY},
+    [AGAIN] = {KEY_OK, MSG_TRY_AGAIN},
+    [NEXT] = {KEY_OK, MSG_NEXT},
 };
 
-static struct exercise *const exercise = &scratch.exercise;
-
-static void print_wins(void) {
-    _Static_assert(WINS_TO_PASS == 3, "as the text says");
-    print_with("WON %/3", exercise->streak);
-}
-
-static void draw_win(void) {
-    print_in(FIELD_LINE_1, exercise->to_the_end ? "YOU WIN.\n" : "RIGHT: ALL PAIRED.\n");
+static void draw_win(const struct exercise *exercise) {
+    say(exercise->to_the_end ? MSG_YOU_WIN_BOARD : MSG_ALL_PAIRED);
     if (exercise->streak == WINS_TO_PASS) {
-        print_with("STAGE % PASSED.", (uint8_t)(exercise->topic + 1U));
-    } else if (exercise->aided) {
-        print_text("NOW TRY ONE WITH\nNO SLIP OR HINT.");
+        say_number(MSG_STAGE_PASSED, (uint8_t)(exercise->topic + 1U));
     } else {
-        print_wins();
+        say_number(exercise->aided ? MSG_TRY_UNAIDED : MSG_WON, exercise->streak);
     }
 }
 
 void practice_draw(void) {
+    const struct exercise *exercise = exercise_now();
     if (exercise->outcome == OUTCOME_NONE_YET) {
-        const bool first_stage = exercise->topic == TOPIC_A_MOVE;
-        exercise_draw(first_stage);
-        if (!first_stage && !exercise->asking_who_is_first) {
-            print_open(FIELD_TALLY);
-            print_wins();
+        exercise_draw();
+        if (exercise->topic != TOPIC_A_MOVE) {
+            say_number(MSG_WON_SO_FAR, exercise->streak);
         }
         return;
     }
-    uint8_t rows = ROW(LESSON) | ROW(NEXT);
+    uint8_t offered = CHOICE(LESSON) | CHOICE(NEXT);
     if (exercise->outcome == OUTCOME_RIGHT) {
-        draw_win();
+        draw_win(exercise);
     } else {
         exercise_explain_slip();
-        rows = ROW(LESSON) | ROW(AGAIN);
-        if (exercise_can_show_why()) {
-            rows |= ROW(WHY);
-        }
+        offered = CHOICE(LESSON) | CHOICE(AGAIN) | (exercise_can_show_why() ? CHOICE(WHY) : 0);
     }
-    choices_offer(choices, rows);
+    choices_offer(choices, offered);
 }
 
-void practice_handle(struct event event) {
+enum response practice_handle(struct event event) {
+    const struct exercise *exercise = exercise_now();
+    enum response response = KEY_IGNORED;
     if (event.kind == EVENT_START) {
-        exercise->streak = 0;
+        exercise_forget_streak();
         exercise_begin(lessons_topic(), true);
-        return;
-    }
-    if (exercise->outcome == OUTCOME_NONE_YET) {
-        exercise_handle(event);
+    } else if (exercise->outcome == OUTCOME_NONE_YET) {
+        response = exercise_handle(event);
         if (exercise->streak == WINS_TO_PASS) {
             lessons_note_pass();
         }
-        return;
-    }
-    switch (event.choice) {
-    case LESSON:
+    } else if (event.choice == LESSON) {
         lessons_open(exercise->topic);
-        break;
-    case WHY:
+    } else if (event.choice == WHY) {
         exercise_open_hint();
-        break;
-    case AGAIN:
+    } else if (event.choice == AGAIN) {
         exercise_retry();
-        break;
-    case NEXT:
+    } else if (event.choice == NEXT) {
+        response = KEY_FINAL; /* the press that deals a board must not also ask for its hint */
         if (exercise->streak == WINS_TO_PASS) {
             lessons_go_on();
         } else {
             exercise_begin(exercise->topic, true);
         }
-        break;
-    default:
-        break;
     }
+    return response;
 }

@@ -2,43 +2,40 @@
 #include "game/random.h"
 #include "screens/exercise.h"
 #include "screens/lessons.h"
-#include "widgets/words.h"
+#include "store/store.h"
+#include "widgets/phrases.h"
 
 enum { LEAVE, WHY, NEXT };
 
 static const FLASH struct choice choices[] = {
-    [LEAVE] = {KEY_BACK, FIELD_LINE_4, "MENU"},
-    [WHY] = {KEY_HINT, FIELD_WHY, "WHY"},
-    [NEXT] = {KEY_OK, FIELD_RIGHT_4, "NEXT"},
+    [LEAVE] = {KEY_BACK, MSG_MENU},
+    [WHY] = {KEY_HINT, MSG_WHY},
+    [NEXT] = {KEY_OK, MSG_NEXT},
 };
 
-static struct exercise *const exercise = &scratch.exercise;
-
 void quiz_draw(void) {
+    const struct exercise *exercise = exercise_now();
     const bool plain = exercise->topic == TOPIC_OF_PUZZLES;
-    uint8_t rows = ROW(LEAVE) | ROW(NEXT);
+    uint8_t offered = CHOICE(LEAVE) | CHOICE(NEXT);
     if (exercise->outcome == OUTCOME_NONE_YET) {
-        exercise_draw(false);
+        exercise_draw();
         return;
     }
     if (exercise->outcome == OUTCOME_RIGHT) {
-        print_in(FIELD_LINE_1, plain ? "RIGHT: ALL EVEN." : "RIGHT.");
-        print_with("\nSTREAK %\nBEST", exercise->streak);
-        print_in_with(FIELD_STREAK, "%", saved.best_streak);
+        say(plain ? MSG_RIGHT_ALL_EVEN : MSG_RIGHT);
+        say_number(MSG_STREAK, exercise->streak);
+        say_number(MSG_BEST, saved.best_streak);
     } else {
         if (plain) {
-            print_in(FIELD_LINE_1, "NO: A COLUMN IS ODD,\nSO I WIN BY TAKING\n");
-            words_print_best_move(&scratch.exercise.position);
-            print_text(".");
-            compose_use(LAYOUT_TEXT);
+            say_best_move(MSG_COLUMN_IS_ODD, &exercise->position);
         } else {
             exercise_explain_slip();
         }
         if (exercise_can_show_why()) {
-            rows |= ROW(WHY);
+            offered |= CHOICE(WHY);
         }
     }
-    choices_offer(choices, rows);
+    choices_offer(choices, offered);
 }
 
 /* With all three passed, half of the puzzles are theirs. */
@@ -51,12 +48,14 @@ static void deal(void) {
     exercise_begin(lessons_passed(topic) ? topic : TOPIC_OF_PUZZLES, false);
 }
 
-void quiz_handle(struct event event) {
+enum response quiz_handle(struct event event) {
+    const struct exercise *exercise = exercise_now();
+    enum response response = KEY_IGNORED;
     if (event.kind == EVENT_START) {
-        exercise->streak = 0;
+        exercise_forget_streak();
         deal();
     } else if (exercise->outcome == OUTCOME_NONE_YET) {
-        exercise_handle(event);
+        response = exercise_handle(event);
         if (exercise->streak > saved.best_streak) {
             saved.best_streak = exercise->streak;
         }
@@ -64,7 +63,9 @@ void quiz_handle(struct event event) {
         exercise_open_hint();
     } else if (event.choice == NEXT) {
         deal();
+        response = KEY_FINAL; /* the press that deals a board must not also ask for its hint */
     } else if (event.choice == LEAVE) {
         screen_start(SCREEN_MENU);
     }
+    return response;
 }

@@ -1,52 +1,43 @@
 /* Two pages: the wins against each level, then those of two people and the best streak. */
 #include "screens/screen.h"
 #include "store/store.h"
-#include "widgets/words.h"
 
 enum { MORE, BACK };
 
 static const FLASH struct choice choices[] = {
-    [MORE] = {KEY_OK, FIELD_LINE_4, "MORE"},
-    [BACK] = {KEY_BACK, FIELD_LINE_4, "BACK"},
+    [MORE] = {KEY_OK, MSG_MORE},
+    [BACK] = {KEY_BACK, MSG_BACK},
 };
 
 static bool on_last_page;
 
-static void print_score(enum field field, enum opponent opponent, uint8_t seat) {
-    print_in_with(field, "%", match_score(&saved.match, opponent, seat));
+static uint8_t score(enum opponent opponent, uint8_t seat) {
+    return match_score(&saved.match, opponent, seat);
 }
 
-static void draw_levels(void) {
-    print_in(FIELD_LINE_1, "EASY\nFAIR\nPERFECT");
-    print_in(FIELD_RIGHT_4, "YOU MACHINE");
-    compose_use(LAYOUT_SCORES);
-    for (uint8_t line = 0; line < 3; line++) {
-        const enum opponent level = (enum opponent)(OPPONENT_EASY + line);
-        print_score((enum field)(FIELD_YOUR_WINS_1 + line), level, PERSON_SEAT);
-        print_score((enum field)(FIELD_ITS_WINS_1 + line), level, MACHINE_SEAT);
-    }
-}
-
-static void draw_people(void) {
-    for (uint8_t seat = 0; seat < SEAT_COUNT; seat++) {
-        print_open((enum field)(FIELD_LINE_1 + seat));
-        words_print_name(words_name(seat));
-        print_score((enum field)(FIELD_YOUR_WINS_1 + seat), OPPONENT_PERSON, seat);
-    }
-    print_in_with(FIELD_LINE_3, "BEST STREAK %", saved.best_streak);
+NOT_INLINED static void say_level(enum message message, enum opponent level) {
+    say_numbers(message, score(level, PERSON_SEAT), score(level, MACHINE_SEAT));
 }
 
 void scores_draw(void) {
-    choices_offer(choices, on_last_page ? ROW(BACK) : ROW(MORE));
-    choices_allow(ALL_OF(choices));
     if (on_last_page) {
-        draw_people();
+        for (uint8_t seat = 0; seat < SEAT_COUNT; seat++) {
+            say_name(MSG_NAME_WINS, saved.names[seat], score(OPPONENT_PERSON, seat), 0);
+        }
+        say_number(MSG_BEST_STREAK, saved.best_streak);
     } else {
-        draw_levels();
+        flow_use(LAYOUT_SCORES);
+        say(MSG_SCORES_TITLE);
+        say_level(MSG_EASY_SCORES, OPPONENT_EASY);
+        say_level(MSG_FAIR_SCORES, OPPONENT_FAIR);
+        say_level(MSG_PERFECT_SCORES, OPPONENT_PERFECT);
+        choices_say(KEY_OK, MSG_HAS_MORE);
     }
+    choices_offer(choices, on_last_page ? CHOICE(BACK) : ALL_OF(choices));
+    choices_allow(CHOICE(MORE));
 }
 
-void scores_handle(struct event event) {
+enum response scores_handle(struct event event) {
     if (event.kind == EVENT_START) {
         on_last_page = false;
     } else if (event.choice == MORE && !on_last_page) {
@@ -54,4 +45,5 @@ void scores_handle(struct event event) {
     } else if (event.choice != NO_CHOICE) {
         screen_start(SCREEN_SETTINGS);
     }
+    return KEY_IGNORED;
 }

@@ -3,7 +3,8 @@
 #include "drivers/timer.h"
 #include "store/store.h"
 
-enum owed screen_owed;
+static enum owed owed;
+static uint8_t first_turn;
 static enum screen current;
 
 enum screen screen_current(void) {
@@ -14,17 +15,18 @@ void screen_stop_timers(void) {
     timer_stop(TIMER_FRAME);
     timer_stop(TIMER_READING);
     timer_stop(TIMER_SAME_KEY);
+    timer_stop(TIMER_TURN);
 }
 
 void screen_return_to(enum screen screen) {
     screen_stop_timers();
     current = screen;
-    screen_owed = OWED_RETURN;
+    owed = OWED_RETURN;
 }
 
 void screen_start(enum screen screen) {
     screen_return_to(screen);
-    screen_owed = OWED_START;
+    owed = OWED_START;
 }
 
 void screen_start_home(void) {
@@ -32,17 +34,27 @@ void screen_start_home(void) {
 }
 
 void screen_redraw(void) {
-    if (screen_owed < OWED_DRAW) {
-        screen_owed = OWED_DRAW;
+    if (owed < OWED_DRAW) {
+        owed = OWED_DRAW;
     }
 }
 
-void screen_touch_up(void) {
-    if (screen_owed == OWED_NOTHING) {
-        screen_owed = OWED_TOUCH_UP;
-    }
+void screen_show_latest_first(void) {
+    first_turn = say_latest_turn();
 }
 
-bool screen_is_touch_up(void) {
-    return screen_owed == OWED_TOUCH_UP;
+enum owed screen_take_owed(void) {
+    const enum owed taken = owed;
+    owed = OWED_NOTHING;
+    return taken;
+}
+
+uint8_t screen_take_first_turn(void) {
+    const uint8_t taken = first_turn;
+    first_turn = 0;
+    return taken;
+}
+
+bool screen_owes_drawing(void) {
+    return owed != OWED_NOTHING;
 }

@@ -1,10 +1,9 @@
-/* Checks the LCD, piezo and keypad, and learns the keypad's wiring. Left alone, it ends. */
-#include <string.h>
-
+/* Checks the LCD, piezo and keypad, and keeps the keypad's wiring. Left alone, it ends. */
+#include "drivers/keypad_trial.h"
 #include "drivers/timer.h"
 #include "keys.h"
-#include "screens/scratch.h"
 #include "screens/screen.h"
+#include "store/store.h"
 #include "zx81/charset.h"
 
 enum {
@@ -12,202 +11,138 @@ enum {
     REPORT_MS = 8000,
     LET_GO_LOOK_MS = 250,
     LET_GO_LOOKS = 20,
-    SILENT_KEYS_WHEN_ALONE = 5, /* one more than a dead row */
-    PLACE_OF_A = 3,
-    PLACE_OF_STAR = 12,
     LAST_COLUMN_PIN = 7,
-    PAGE_WIDTH = 20,
+    MOST_PINS_NAMED = 3,
 };
 
-enum stage {
-    FILLING,
-    LETTING_GO,
-    ASKING,
-    REPORT_JAM,
-    REPORT_NO_KEYS,
-    REPORT_NO_RIBBON,
-    REPORT_DEAD_KEYS,
-    REPORT_DEAD_PINS,
-    REPORT_4X4,
-    REPORT_4X3,
-};
+static enum { FILLING, LETTING_GO, ASKING, JAMMED, REPORTING } stage;
+static uint8_t looks; /* while waiting for the keys to be let go */
+static uint8_t jammed_contact;
+static uint8_t lcd_address;
+static enum finding finding;
+static struct keypad_trial trial;
 
-/* What passes for a 4 x 3 may be a 4 x 4 with a loose wire. */
-static const FLASH text_t words[] = {
-    [LETTING_GO] = "\nLET GO OF ALL KEYS",
-    [ASKING] = "\nPRESS KEY ",
-    [REPORT_JAM] = "A KEY IS JAMMED\nBETWEEN PINS",
-    [REPORT_NO_KEYS] = "NO KEYS SEEN.\nNOTHING CHANGED.",
-    [REPORT_NO_RIBBON] = "NO RIBBON GIVES KEYS\nIN THAT ORDER.\nNOTHING CHANGED.",
-    [REPORT_DEAD_KEYS] = "DEAD KEYS:\n",
-    [REPORT_DEAD_PINS] = "",
-    [REPORT_4X4] = "ALL 16 KEYS WORK.\nWIRING SAVED.",
-    [REPORT_4X3] = "ALL 12 KEYS WORK.\nSAVED. IF IT HAS 16,",
-};
-
-static struct self_test *const test = &scratch.self_test;
-
-NOT_INLINED static void print_pin(uint8_t pin) {
-    print_with(" D%", (uint8_t)(BOARD_KEYPAD_FIRST_PIN + pin));
+static uint8_t pin_number(uint8_t pin) {
+    return (uint8_t)(BOARD_KEYPAD_FIRST_PIN + pin);
 }
 
-NOT_INLINED static void print_key_at(uint8_t place) {
-    choices_print_key(wiring_key_at(place));
-}
-
-static void draw_blocks(void) {
-    compose_use(LAYOUT_FILLED);
-    for (enum field line = FIELD_LINE_1; line <= FIELD_LINE_4; line++) {
-        print_open(line);
-        print_run(ZX_BLOCK, PAGE_WIDTH);
-    }
-}
-
-static void draw_heading(void) {
-    const uint8_t address = test->lcd_address;
-    compose_use(LAYOUT_INSTRUCTION);
-    if (address == BOARD_LCD_PARALLEL) {
-        print_text("SELF-TEST\nLCD: PARALLEL");
+static void draw_instruction(void) {
+    flow_use(LAYOUT_INSTRUCTION);
+    say(MSG_SELF_TEST_TITLE);
+    say_numbers(lcd_address == BOARD_LCD_PARALLEL ? MSG_LCD_PARALLEL : MSG_LCD_I2C,
+                (uint8_t)(ZX_0 + lcd_address / 16U), (uint8_t)(ZX_0 + lcd_address % 16U));
+    if (stage == LETTING_GO) {
+        say(MSG_LET_GO);
     } else {
-        print_with("SELF-TEST\nLCD: I2C AT 0X%", address / 16U);
-        print_digit(address % 16U);
+        say_number(MSG_PRESS_KEY, choices_key_code(wiring_key_at(trial.keys_asked)));
+        say(MSG_OR_WAIT);
     }
 }
 
-static void report_unused_pins(enum field line) {
-    uint8_t rest = test->unused_pins;
-    for (uint8_t pin = 0; rest != 0 && line < FIELD_LINE_4; pin++, rest >>= 1) {
-        if ((rest & 1U) != 0) {
-            const bool is_row = pin / (WIRE_COUNT / 2U) == test->ribbon;
-            print_in(line++, is_row ? "DEAD ROW: PIN" : "DEAD COLUMN: PIN");
-            print_pin(pin);
+static void report_jam(void) {
+    const uint8_t column_pin = wiring_column_pin(jammed_contact);
+    const bool is_moved = column_pin == LAST_COLUMN_PIN && keys_have_three_rows();
+    say_numbers(MSG_JAMMED, pin_number(wiring_row_pin(jammed_contact)),
+                pin_number(is_moved ? LAST_ROW_PIN : column_pin));
+}
+
+static void report_unused_pins(void) {
+    uint8_t named = 0;
+    for (uint8_t pin = 0, rest = trial.unused_pins; rest != 0; pin++, rest >>= 1) {
+        if ((rest & 1U) != 0 && named++ < MOST_PINS_NAMED) {
+            const bool is_row = pin / (WIRE_COUNT / 2U) == trial.ribbon;
+            say_number(is_row ? MSG_DEAD_ROW : MSG_DEAD_COLUMN, pin_number(pin));
         }
     }
 }
 
 static void report_silent_keys(void) {
+    uint8_t codes[CONTACT_COUNT + 1];
+    uint8_t *code = codes;
     for (uint8_t place = 0; place < CONTACT_COUNT; place++) {
-        if (test->contact_at_place[place] == NO_CONTACT) {
-            print_key_at(place);
+        if (trial.contact_at_place[place] == NO_CONTACT) {
+            *code++ = choices_key_code(wiring_key_at(place));
         }
     }
+    *code = ZX_NEWLINE;
+    say_codes(MSG_DEAD_KEYS, codes);
 }
 
-static void report_jam(void) {
-    const uint8_t column_pin = wiring_column_pin(test->count);
-    print_pin(wiring_row_pin(test->count));
-    print_pin(column_pin == LAST_COLUMN_PIN && keys_have_three_rows() ? LAST_ROW_PIN : column_pin);
+static void report_finding(void) {
+    if (finding <= FOUND_NO_RIBBON) {
+        say(finding == FOUND_NO_KEYS ? MSG_NO_KEYS : MSG_NO_RIBBON);
+        say(MSG_NOTHING_CHANGED);
+    } else if (finding == FOUND_DEAD_KEYS) {
+        report_silent_keys();
+    } else {
+        if (finding != FOUND_DEAD_PINS) {
+            say(finding == FOUND_4X4 ? MSG_ALL_16 : MSG_ALL_12);
+        }
+        report_unused_pins();
+    }
 }
 
 void self_test_draw(void) {
-    const uint8_t stage = test->stage;
     if (stage == FILLING) {
-        draw_blocks();
-        return;
-    }
-    if (stage > ASKING) {
-        print_in(FIELD_LINE_4, "ANY KEY GOES ON");
-    }
-    print_open(FIELD_LINE_1);
-    if (stage <= ASKING) {
-        draw_heading();
-    }
-    print_text(words[stage]);
-    if (stage == ASKING) {
-        print_key_at(test->count);
-        print_text("\nOR WAIT TO SKIP IT");
-    } else if (stage == REPORT_JAM) {
-        report_jam();
-    } else if (stage == REPORT_DEAD_KEYS) {
-        report_silent_keys();
-    } else if (stage >= REPORT_DEAD_PINS) {
-        report_unused_pins(stage == REPORT_DEAD_PINS ? FIELD_LINE_1 : FIELD_LINE_3);
+        flow_use(LAYOUT_FILLED);
+        for (uint8_t row = 0; row < lcd_rows; row++) {
+            say(MSG_BLOCKS);
+        }
+    } else if (stage <= ASKING) {
+        draw_instruction();
+    } else {
+        if (stage == JAMMED) {
+            report_jam();
+        } else {
+            report_finding();
+        }
+        say(MSG_ANY_KEY);
     }
 }
 
 static void wait_for_let_go(void) {
-    test->stage = LETTING_GO;
+    stage = LETTING_GO;
     if (debounce_down() == 0) {
-        test->stage = ASKING;
-        board_keypad_use_three_rows(false);
-        test->count = 0;
-    } else if (++test->count == LET_GO_LOOKS) {
-        test->stage = REPORT_JAM;
-        test->count = debounce_first_of(debounce_down());
+        stage = ASKING;
+        keypad_trial_begin(&trial);
+    } else if (++looks == LET_GO_LOOKS) {
+        stage = JAMMED;
+        jammed_contact = debounce_first_of(debounce_down());
     }
 }
 
-/* Keeps the wiring if a ribbon could explain it, and every key answered or all but the letters. */
-static void judge_keys(void) {
-    uint8_t silent_letters = 0;
-    uint8_t silent_others = 0;
-    for (uint8_t place = 0; place < CONTACT_COUNT; place++) {
-        if (test->contact_at_place[place] == NO_CONTACT) {
-            if (place % 4U == PLACE_OF_A) {
-                silent_letters++;
-            } else {
-                silent_others++;
-            }
-        }
+static void note_key(uint8_t contact) {
+    struct wiring wiring;
+    finding = keypad_trial_note(&trial, contact, &wiring);
+    if (finding != FOUND_NOTHING_YET) {
+        stage = REPORTING;
     }
-    const bool is_4x3 = silent_letters == 4;
-    const uint8_t dead_pins =
-        is_4x3 ? test->unused_pins & (uint8_t)(test->unused_pins - 1U) : test->unused_pins;
-    if (test->ribbon == RIBBON_IMPOSSIBLE) {
-        test->stage = REPORT_NO_RIBBON;
-    } else if (dead_pins != 0) {
-        test->stage = REPORT_DEAD_PINS;
-    } else if (silent_others != 0 || (silent_letters != 0 && !is_4x3)) {
-        test->stage = REPORT_DEAD_KEYS;
-    } else {
-        test->stage = is_4x3 ? REPORT_4X3 : REPORT_4X4;
-        saved.keypad_is_4x3 = is_4x3;
-        saved.wiring = test->wiring;
+    if (finding >= FOUND_4X4) {
+        saved.keypad_is_4x3 = finding == FOUND_4X3;
+        saved.wiring = wiring;
     }
 }
 
-static void note_key(bool pressed) {
-    if (pressed) {
-        test->contact_at_place[test->count] = debounce_latest();
-    }
-    test->count++;
-    test->ribbon = wiring_learn(&test->wiring, test->contact_at_place);
-    test->unused_pins = wiring_fill_unused_pins(&test->wiring);
-    if (test->count == SILENT_KEYS_WHEN_ALONE && test->unused_pins == UINT8_MAX) {
-        test->stage = REPORT_NO_KEYS;
-    } else if (test->count == PLACE_OF_STAR && test->ribbon == RIBBON_COLUMNS_FIRST &&
-               (test->unused_pins & 1U << LAST_ROW_PIN) != 0) {
-        board_keypad_use_three_rows(true); /* the keypad's last row may be on that pin */
-    } else if (test->count == CONTACT_COUNT) {
-        judge_keys();
-    }
-}
-
-static uint16_t stage_ms(void) {
-    if (test->stage == LETTING_GO) {
-        return LET_GO_LOOK_MS;
-    }
-    return test->stage > ASKING ? REPORT_MS : STAGE_MS;
-}
-
-void self_test_handle(struct event event) {
+enum response self_test_handle(struct event event) {
     if (event.kind == EVENT_START) {
-        test->stage = FILLING;
-        test->count = 0;
-        memset(test->contact_at_place, NO_CONTACT, CONTACT_COUNT);
+        stage = FILLING;
+        looks = 0;
         sound_play(TUNE_WIN); /* even with sound off: it is the piezo that is being tested */
     } else if (event.kind != EVENT_RETURN) {
-        if (test->stage > ASKING) {
+        if (stage > ASKING) {
             board_keypad_use_three_rows(keys_have_three_rows());
             screen_start_home();
-            return;
+            return KEY_USED;
         }
-        if (test->stage == ASKING) {
-            note_key(event.kind == EVENT_KEY);
+        if (stage == ASKING) {
+            note_key(event.kind == EVENT_KEY ? debounce_latest() : NO_CONTACT);
         } else {
             wait_for_let_go();
         }
-        test->lcd_address = board_lcd_connect();
+        lcd_address = board_lcd_connect();
     }
-    timer_start(TIMER_READING, stage_ms());
+    timer_start(TIMER_READING, stage == LETTING_GO ? LET_GO_LOOK_MS
+                               : stage > ASKING    ? REPORT_MS
+                                                   : STAGE_MS);
+    return KEY_USED;
 }

@@ -3,80 +3,70 @@
 #include "screens/screen.h"
 #include "store/store.h"
 
-enum { SOUND, LIGHT, SCORES, SELF_TEST, ERASE, BACK, HELP_ON, HELP_OFF };
+static enum key latest; /* the key whose effect should be seen first */
 
-static const FLASH struct choice choices[] = {
-    [SOUND] = {KEY_1, FIELD_LINE_1, "SOUND"},
-    [LIGHT] = {KEY_2, FIELD_LINE_2, "LIGHT"},
-    [SCORES] = {KEY_3, FIELD_LINE_3, "SCORES"},
-    [SELF_TEST] = {KEY_4, FIELD_RIGHT_3, "SELF-TEST"},
-    [ERASE] = {KEY_5, FIELD_LINE_4, "ERASE ALL"},
-    [BACK] = {KEY_BACK, FIELD_RIGHT_4, "BACK"},
-    [HELP_ON] = {KEY_6, FIELD_RIGHT_2, "HELP ON"},
-    [HELP_OFF] = {KEY_6, FIELD_RIGHT_2, "HELP OFF"},
-};
-
-static uint8_t latest; /* the choice whose effect should be seen first */
-
-NOT_INLINED static void print_switch(enum field field, uint8_t on) {
-    print_append(field);
-    print_text(on ? "ON" : "OFF");
+static void say_title(void) {
+    const uint8_t decivolts = battery_decivolts();
+    if (!board_has_gauge()) {
+        say(MSG_SETTINGS_TITLE);
+    } else if (decivolts == BATTERY_UNMEASURED) {
+        say(MSG_NO_VOLTS_YET);
+    } else {
+        say_numbers(battery_state() == BATTERY_GOOD ? MSG_VOLTS : MSG_LOW_VOLTS, decivolts / 10U,
+                    decivolts % 10U);
+    }
+    say(MSG_VERSION);
 }
 
-static void print_battery(void) {
-    const uint8_t decivolts = battery_decivolts();
-    print_in(FIELD_VOLTS, battery_state() == BATTERY_GOOD ? "BAT " : "LOW ");
-    if (decivolts == BATTERY_UNMEASURED) {
-        print_text("...");
-    } else {
-        print_with("%.", decivolts / 10U);
-        print_with("%V", decivolts % 10U);
+NOT_INLINED static void offer(enum key key, enum message legend) {
+    choices_say(key, legend);
+    if (key == latest) {
+        screen_show_latest_first();
     }
 }
 
 void settings_draw(void) {
-    choices_offer(choices, ALL_OF(choices) ^ ROW(HELP_ON) ^ ROW(HELP_OFF));
-    print_switch(choices[SOUND].field, saved.sound);
-    print_switch(choices[LIGHT].field, saved.light);
-    print_in(FIELD_RIGHT_1, "V" VERSION);
-    if (board_has_gauge()) {
-        print_battery();
-    }
-    choices_print(choices, saved.help ? ROW(HELP_ON) : ROW(HELP_OFF)); /* where there is room */
-    choices_allow(ROW(HELP_ON));
-    if (latest == LIGHT) {
-        compose_focus(FIELD_LINE_2);
-    } else if (latest == HELP_ON) {
-        compose_focus(field_read(FIELD_EXTRA_1).length != 0 ? FIELD_EXTRA_1 : FIELD_LINE_2);
-    }
+    flow_use(LAYOUT_LIST);
+    say_title();
+    offer(KEY_1, saved.sound ? MSG_SOUND_ON : MSG_SOUND_OFF);
+    offer(KEY_2, saved.light ? MSG_LIGHT_ON : MSG_LIGHT_OFF);
+    offer(KEY_3, MSG_SCORES);
+    offer(KEY_4, MSG_SELF_TEST);
+    offer(KEY_5, MSG_ERASE_ALL);
+    offer(KEY_6, saved.help ? MSG_HELP_ON : MSG_HELP_OFF);
+    offer(KEY_BACK, MSG_BACK);
 }
 
-void settings_handle(struct event event) {
-    latest = event.choice;
-    switch (latest) {
-    case SOUND:
+enum response settings_handle(struct event event) {
+    latest = event.key;
+    switch (event.key) {
+    case KEY_1:
         saved.sound ^= 1U;
         beep(TUNE_START);
         break;
-    case LIGHT:
+    case KEY_2:
         saved.light ^= 1U;
         break;
-    case HELP_ON:
-        saved.help ^= 1U;
-        break;
-    case SCORES:
+    case KEY_3:
         screen_start(SCREEN_SCORES);
         break;
-    case SELF_TEST:
+    case KEY_4:
         screen_start(SCREEN_SELF_TEST);
         break;
-    case ERASE:
+    case KEY_5:
         screen_start(SCREEN_ERASE);
         break;
-    case BACK:
+    case KEY_6:
+        saved.help ^= 1U;
+        break;
+    case KEY_BACK:
         screen_start(SCREEN_MENU);
         break;
-    default:
+    case KEY_LIGHT: /* which has been dealt with already */
+        latest = KEY_2;
         break;
+    default:
+        return KEY_IGNORED;
     }
+    return KEY_USED;
 }

@@ -1,55 +1,55 @@
 /* Asks the questions of the draft's game, then starts its match or goes on to the names. */
 #include "screens/draft.h"
 #include "screens/screen.h"
-#include "widgets/words.h"
-#include "zx81/charset.h"
+#include "widgets/phrases.h"
+#include "widgets/typing.h"
 
-enum { BACK, DELETE, ACCEPT, KEEP, FIRST, SECOND };
+enum { ACCEPT, DELETE, BACK, FIRST, SECOND };
 
 /* clang-format off */
 static const FLASH struct choice choices[] = {
-    [BACK] = {KEY_BACK, FIELD_LINE_4, "BACK"},
-    [DELETE] = {KEY_BACK, FIELD_LINE_4, "DEL"},
-    [ACCEPT] = {KEY_OK, FIELD_RIGHT_4, "OK"},
-    [KEEP] = {KEY_OK, FIELD_KEEP, "KEEP "},
-    [FIRST] = {KEY_OK, FIELD_LINE_4, "YES"},
-    [SECOND] = {KEY_BACK, FIELD_NO_4, "NO"},
+    [ACCEPT] = {KEY_OK, MSG_OK},
+    [DELETE] = {KEY_BACK, MSG_DELETE},
+    [BACK] = {KEY_BACK, MSG_BACK},
+    [FIRST] = {KEY_OK, MSG_YES},
+    [SECOND] = {KEY_BACK, MSG_NO},
+};
+
+/* Each of these keys is its own answer. */
+enum { EASY, FAIR, PERFECT, FRIEND, TAKE_LAST, AVOID_LAST };
+
+static const FLASH struct choice answers[] = {
+    [EASY] = {KEY_1, MSG_EASY},
+    [FAIR] = {KEY_2, MSG_FAIR},
+    [PERFECT] = {KEY_3, MSG_PERFECT},
+    [FRIEND] = {KEY_0, MSG_FRIEND},
+    [TAKE_LAST] = {KEY_1, MSG_TAKE_LAST},
+    [AVOID_LAST] = {KEY_2, MSG_AVOID_LAST},
 };
 /* clang-format on */
 
-/* Each of these keys is its own answer. */
-enum { FRIEND, EASY, FAIR, PERFECT, TAKE_LAST, AVOID_LAST };
+static const FLASH enum message keep_opponent[OPPONENT_COUNT] = {MSG_KEEP_FRIEND, MSG_KEEP_EASY,
+                                                                 MSG_KEEP_FAIR, MSG_KEEP_PERFECT};
 
-static const FLASH struct choice answers[] = {
-    [FRIEND] = {KEY_0, FIELD_OPPONENT_3, "FRIEND"},
-    [EASY] = {KEY_1, FIELD_LINE_2, "EASY"},
-    [FAIR] = {KEY_2, FIELD_OPPONENT_2, "FAIR"},
-    [PERFECT] = {KEY_3, FIELD_FRONT_3, "PERFECT"},
-    [TAKE_LAST] = {KEY_1, FIELD_LINE_2, "TAKE LAST"},
-    [AVOID_LAST] = {KEY_2, FIELD_LINE_3, "AVOID LAST"},
-};
-
-#define LEVELS (ROW(EASY) | ROW(FAIR) | ROW(PERFECT))
+#define LEVELS (CHOICE(EASY) | CHOICE(FAIR) | CHOICE(PERFECT))
 
 /* After the limit, in Dartmouth's order. The size is asked for each row. The traditional game asks
  * for a level, in place of an opponent. */
 enum { ASK_LIMIT, ASK_OPTION, ASK_ROW_COUNT, ASK_SIZE, ASK_OPPONENT, ASK_LEVEL, ASK_FIRST };
 
 static const FLASH struct question {
-    text_t heading;
-    uint8_t listed; /* rows of `answers` */
+    enum message heading;
+    uint8_t listed; /* the set of its `answers` */
     uint8_t least;
     uint16_t greatest;
 } questions[ASK_FIRST] = {
-    [ASK_LIMIT] = {"MOST PER TURN?", 0, LEAST_LIMIT, GREATEST_LIMIT},
-    [ASK_OPTION] = {"WIN OPTION?", ROW(TAKE_LAST) | ROW(AVOID_LAST), 1, 2},
-    [ASK_ROW_COUNT] = {"HOW MANY ROWS?", 0, 1, MAX_ROWS},
-    [ASK_SIZE] = {"SIZE OF ROW %?", 0, 1, MAX_ROW_SIZE},
-    [ASK_OPPONENT] = {"OPPONENT?", LEVELS | ROW(FRIEND), OPPONENT_PERSON, OPPONENT_PERFECT},
-    [ASK_LEVEL] = {"OPPONENT?", LEVELS, OPPONENT_EASY, OPPONENT_PERFECT},
+    [ASK_LIMIT] = {MSG_ASK_LIMIT, 0, LEAST_LIMIT, GREATEST_LIMIT},
+    [ASK_OPTION] = {MSG_ASK_OPTION, CHOICE(TAKE_LAST) | CHOICE(AVOID_LAST), 1, 2},
+    [ASK_ROW_COUNT] = {MSG_ASK_ROW_COUNT, 0, 1, MAX_ROWS},
+    [ASK_SIZE] = {MSG_ASK_SIZE, 0, 1, MAX_ROW_SIZE},
+    [ASK_OPPONENT] = {MSG_ASK_OPPONENT, LEVELS | CHOICE(FRIEND), OPPONENT_PERSON, OPPONENT_PERFECT},
+    [ASK_LEVEL] = {MSG_ASK_OPPONENT, LEVELS, OPPONENT_EASY, OPPONENT_PERFECT},
 };
-
-static struct position *const opening = &scratch.draft.opening;
 
 static uint8_t asking;
 static uint8_t row; /* whose size */
@@ -57,56 +57,58 @@ static bool refused;
 static bool typing;
 static uint16_t typed;
 
+static struct position *opening(void) {
+    return &draft_in_hand()->opening;
+}
+
 /* What # gives. */
 static uint16_t answer_in_hand(void) {
     switch (asking) {
     case ASK_LIMIT:
-        return opening->limit;
+        return opening()->limit;
     case ASK_OPTION:
-        return (uint8_t)(opening->avoid_last + 1U);
+        return (uint8_t)(opening()->avoid_last + 1U);
     case ASK_ROW_COUNT:
-        return opening->row_count;
+        return opening()->row_count;
     case ASK_SIZE:
-        return typing ? typed : opening->rows[row];
+        return typing ? typed : opening()->rows[row];
     default:
-        return scratch.draft.opponent;
+        return draft_in_hand()->opponent;
     }
 }
 
-/* Where the answers fill the page, a refusal takes the heading's place. */
-NOT_INLINED static void print_question(const FLASH struct question *question) {
-    const uint8_t listed = question->listed;
-    if (listed == 0 || !refused) {
-        print_in_with(FIELD_LINE_1, question->heading, (uint8_t)(row + 1U));
+/* A refusal goes before the legend, with which it takes turns. */
+static void say_question(const FLASH struct question *question) {
+    flow_use(asking == ASK_SIZE ? LAYOUT_TYPED : LAYOUT_QUESTION);
+    say_number(question->heading, (uint8_t)(row + 1U));
+    if (refused) {
+        say_numbers(MSG_OUT_OF_RANGE, question->least, question->greatest);
     }
-    if (listed == 0 || refused) {
-        print_in_with(listed == 0 ? FIELD_LINE_2 : FIELD_LINE_1,
-                      refused ? "NO. ONLY % TO " : "% TO ", question->least);
-        print_number(question->greatest);
+    if (asking == ASK_SIZE) {
+        say_number(MSG_TYPED_SIZE, answer_in_hand());
+        choices_say(KEY_OK, MSG_OK);
     }
-    choices_print(answers, listed);
+    if (question->listed == 0) {
+        say_numbers(MSG_RANGE, question->least, question->greatest);
+    }
+    choices_offer(answers, question->listed);
 }
 
 void setup_draw(void) {
     if (asking == ASK_FIRST) {
-        words_ask_who_is_first(opening);
-        choices_offer(choices, ROW(FIRST) | ROW(SECOND));
+        say_who_is_first(opening());
+        choices_offer(choices, CHOICE(FIRST) | CHOICE(SECOND));
         return;
     }
-    print_question(&questions[asking]);
-    compose_use(LAYOUT_QUESTION);
-    if (asking == ASK_SIZE) {
-        compose_use(LAYOUT_TYPED);
-        choices_offer(choices, ROW(ACCEPT) | (typing ? ROW(DELETE) : ROW(BACK)));
-        print_open(FIELD_LINE_3);
-        print_number(answer_in_hand());
-        print_code(ZX_CURSOR);
-    } else if (draft_is_asked()) {
-        choices_offer(choices, ROW(BACK) | ROW(KEEP));
-        print_number(answer_in_hand());
-    } else {
-        choices_offer(choices, ROW(BACK));
+    say_question(&questions[asking]);
+    const bool can_keep = asking != ASK_SIZE && draft_is_asked();
+    if (can_keep) {
+        const uint8_t kept = (uint8_t)answer_in_hand();
+        say_numbers(asking == ASK_OPPONENT ? keep_opponent[kept] : MSG_KEEP,
+                    choices_key_code(KEY_OK), kept);
     }
+    choices_offer(choices, typing ? CHOICE(DELETE) : CHOICE(BACK));
+    choices_allow(can_keep || asking == ASK_SIZE ? CHOICE(ACCEPT) : 0);
 }
 
 static void ask(uint8_t question) {
@@ -120,21 +122,21 @@ static void ask(uint8_t question) {
 static uint8_t keep_answer(uint16_t value) {
     switch (asking) {
     case ASK_LIMIT:
-        opening->limit = (uint8_t)value;
+        opening()->limit = (uint8_t)value;
         return ASK_OPTION;
     case ASK_OPTION:
-        opening->avoid_last = (uint8_t)(value - 1U);
+        opening()->avoid_last = (uint8_t)(value - 1U);
         return ASK_ROW_COUNT;
     case ASK_ROW_COUNT:
-        opening->row_count = (uint8_t)value;
+        opening()->row_count = (uint8_t)value;
         row = 0;
         return ASK_SIZE;
     case ASK_SIZE:
-        opening->rows[row++] = value;
-        return row == opening->row_count ? ASK_OPPONENT : ASK_SIZE;
+        opening()->rows[row++] = value;
+        return row == opening()->row_count ? ASK_OPPONENT : ASK_SIZE;
     default:
-        scratch.draft.opponent = (enum opponent)value;
-        if (scratch.draft.opponent == OPPONENT_PERSON) {
+        draft_in_hand()->opponent = (enum opponent)value;
+        if (draft_in_hand()->opponent == OPPONENT_PERSON) {
             screen_start(SCREEN_NAMES);
             return ASK_OPPONENT;
         }
@@ -155,14 +157,14 @@ static void answer(uint16_t value) {
 
 static uint8_t first_question(void) {
     if (draft_is_asked()) {
-        return opening->limit == NO_LIMIT ? ASK_OPTION : ASK_LIMIT;
+        return opening()->limit == NO_LIMIT ? ASK_OPTION : ASK_LIMIT;
     }
-    return scratch.draft.game == GAME_TRADITIONAL ? ASK_LEVEL : ASK_OPPONENT;
+    return draft_in_hand()->game == GAME_TRADITIONAL ? ASK_LEVEL : ASK_OPPONENT;
 }
 
 static void step_back(void) {
     if (first_question() == asking) {
-        screen_start(scratch.draft.game < GAME_FIRST_OF_MORE ? SCREEN_MENU : SCREEN_MORE_GAMES);
+        screen_start(draft_in_hand()->game < GAME_FIRST_OF_MORE ? SCREEN_MENU : SCREEN_MORE_GAMES);
     } else if (asking >= ASK_SIZE && row != 0) {
         row--;
         ask(ASK_SIZE);
@@ -173,26 +175,29 @@ static void step_back(void) {
 
 static void take_digit(enum key digit) {
     if (asking == ASK_SIZE) {
-        typed = words_append_digit(typed, digit);
+        typed = typing_append_digit(typed, digit);
         typing = true;
-    } else if (asking != ASK_FIRST) {
+    } else {
         answer(digit);
     }
 }
 
-void setup_handle(struct event event) {
+enum response setup_handle(struct event event) {
     if (event.kind == EVENT_START) {
         ask(first_question());
-    } else if (KEY_IS_DIGIT(event.key)) {
+    } else if (KEY_IS_DIGIT(event.key) && asking != ASK_FIRST) {
         take_digit(event.key);
+        return KEY_USED;
     } else if (event.choice == BACK) {
         step_back();
     } else if (event.choice == DELETE) {
         typed /= 10;
         typing = typed != 0;
-    } else if (event.choice == ACCEPT || event.choice == KEEP) {
+    } else if (event.choice == ACCEPT) {
         answer(answer_in_hand());
     } else if (event.choice != NO_CHOICE) {
         draft_start_match(event.choice == FIRST ? PERSON_SEAT : MACHINE_SEAT);
+        return KEY_FINAL;
     }
+    return KEY_IGNORED;
 }

@@ -1,17 +1,34 @@
-/* The tables that the packer writes.
+/* The tables that the packer writes, and the limits that it holds the catalogue to.
  *
- * A text is a row of codes. One below FIRST_PAIR is a character or a break. Any other stands for a
- * pair of codes, each a character or a pair in its turn. The texts lie end to end and are numbered
- * from the shortest up, so that none needs a pointer or a terminator. */
+ * A form is a byte with its length, and then codes. A code below PACKED_NUMBER is a ZX81 character,
+ * and one from FIRST_PAIR up stands for two codes, either of which may be a pair in its turn. No
+ * pair has a break in it. The forms lie end to end, slot by slot, and a message is known by its
+ * offset. */
 #pragma once
 
 #include "board.h"
+#include "view/slot.h"
+
+enum { TEXT_LONGEST_LINE = 24, TEXT_LONGEST_NUMBER = 5 };
+enum { TEXT_MOST_WAITING = 5 }; /* pairs within pairs, on the side of their first halves */
+enum { TEXT_LONGEST_NAME = 7, TEXT_LONGEST_LIST = 14, TEXT_COLUMN_WIDTH = 3 };
 
 enum {
-    PACKED_OBJECT = 7, /* its own code is among the pairs' */
-    FIRST_PAIR = 0x40,
+    /* Placeholders. The code after each of these three is the same for the second value. */
+    PACKED_NUMBER = 0x40,
+    PACKED_COLUMN = PACKED_NUMBER + 2,    /* a number, padded at its left */
+    PACKED_CHARACTER = PACKED_COLUMN + 2, /* the value is a ZX81 code */
+    PACKED_CODES = PACKED_CHARACTER + 2,  /* a name or a list */
+
+    PACKED_INVERSE, /* the character before is inverse */
+    PACKED_LINE,
+    PACKED_TURN,
+    FIRST_PAIR,
+
+    ANOTHER_FORM = 0x80, /* is added to the length of a form that is not its message's last */
 };
 
+/* Where each slot's messages start. */
+extern const FLASH uint16_t text_slot_offsets[SLOT_COUNT];
 extern const FLASH uint8_t text_pairs[][2];
 extern const FLASH uint8_t text_codes[];
-extern const FLASH uint8_t texts_of_length[];

@@ -1,35 +1,41 @@
-/* The words on the screens, read as runs of ZX81 characters.
+/* Reads the catalogue's messages, as they are packed in the image, a line at a time.
  *
- * In the source a text is a string, in which @ is an object, % stands for a number and \n starts
- * the next field. On the host it stays one, and plain.c reads it. An image is compiled from copies
- * in which packer/ has replaced each string with a number, and packed.c reads those. So a text can
- * be passed about and printed, but not looked into. */
+ * A message has one or more forms, longest first. An image has only those that its LCD can show.
+ * messages.h, which the packer writes from the catalogue, names them all. */
 #pragma once
 
 #include "board.h"
+#include "messages.h"
+#include "text/packed.h"
 
-enum { TEXT_LONGEST_RUN = 20 };
-
-/* What ends a run. These are the codes of graphics that no text has. */
-enum text_break {
-    TEXT_END = 1,
-    TEXT_NUMBER,
-    TEXT_NEXT_FIELD,
-    TEXT_FAULT, /* a character that the ZX81 lacks, or one too many. The packer refuses these */
+/* What fills a message's placeholders. */
+struct text_values {
+    uint16_t numbers[2];
+    const uint8_t *codes; /* a name or a list, up to a ZX_NEWLINE */
 };
 
-#ifdef PACKED_TEXT
-typedef uint8_t text_t;
-#else
-typedef const char *text_t;
-#endif
+/* What ends a line. */
+enum text_break { TEXT_LINE = PACKED_LINE, TEXT_TURN = PACKED_TURN, TEXT_END };
 
 struct text_reader {
-    uint8_t run[TEXT_LONGEST_RUN];
-    uint8_t length; /* of the run */
-    uint8_t left;   /* of the text */
+    const FLASH uint8_t *form;
     const FLASH uint8_t *next;
+    const struct text_values *values;
+    uint8_t left;       /* of the form's bytes */
+    uint8_t lines_read; /* of the form */
+    uint8_t length;     /* of the latest line */
+    uint8_t line[TEXT_LONGEST_LINE + TEXT_MOST_WAITING];
 };
 
-void text_open(struct text_reader *reader, text_t text);
+/* Starts at the message's first form, and returns its slot. */
+enum slot text_open(struct text_reader *reader, enum message message,
+                    const struct text_values *values);
+
+/* These start the same form again, and the next. False if there is no other. */
+void text_rewind(struct text_reader *reader);
+bool text_next_form(struct text_reader *reader);
+
 enum text_break text_read(struct text_reader *reader);
+
+/* Writes a number's digits, and returns the place after them. */
+uint8_t *text_put_number(uint8_t *to, uint16_t number);

@@ -1,36 +1,35 @@
 #include "view/cells.h"
 
-#include <stddef.h>
-
-#include "view/lcd.h"
 #include "zx81/charset.h"
 
 #define UNSENT 0x40U /* marks a cell: no ZX81 character has this bit */
 
-static uint8_t next; /* where to look for one first, or NO_CELL if there is none */
+static uint8_t cells[LCD_MOST_CELLS];
+static uint8_t next; /* no cell before this one is marked */
 static uint8_t cursor;
 
-void cells_copy(uint8_t cell, const uint8_t *codes, uint8_t count, uint8_t stride) {
-    for (uint8_t *held = lcd_cells + cell; count != 0; count--, cell++, held++) {
-        uint8_t code = ZX_SPACE;
-        if (codes != NULL) {
-            code = *codes;
-            codes += stride;
-        }
-        if (*held != code) {
-            *held = code | UNSENT;
-            if (next == NO_CELL) {
-                next = cell;
-            }
-        }
-        if (code == ZX_CURSOR) {
-            cursor = cell;
-        }
-    }
+uint8_t cells_count(void) {
+    return (uint8_t)(lcd_rows * lcd_columns);
 }
 
-void cells_set_cursor(uint8_t cell) {
-    cursor = cell;
+void cells_show(const uint8_t *frame, uint8_t cursor_in_frame) {
+    cursor = NO_CELL;
+    next = 0;
+    uint8_t index = 0;
+    for (uint8_t row = 0; row < lcd_rows; row++) {
+        uint8_t cell =
+            (uint8_t)((row % 2 != 0 ? cells_count() / 2 : 0) + (row < 2 ? 0 : lcd_columns));
+        uint8_t *held = &cells[cell];
+        for (uint8_t left = lcd_columns; left != 0; left--, held++, cell++, index++) {
+            const uint8_t code = *frame++;
+            if (*held != code) {
+                *held = code | UNSENT;
+            }
+            if (code == ZX_CURSOR || index == cursor_in_frame) {
+                cursor = cell;
+            }
+        }
+    }
 }
 
 uint8_t cells_cursor(void) {
@@ -39,20 +38,14 @@ uint8_t cells_cursor(void) {
 
 uint8_t cells_next_unsent(void) {
     uint8_t cell = next;
-    if (cell == NO_CELL) {
-        return NO_CELL;
+    for (const uint8_t *held = &cells[cell]; cell < cells_count() && (*held & UNSENT) == 0;
+         held++) {
+        cell++;
     }
-    while ((lcd_cells[cell] & UNSENT) == 0) {
-        if (++cell == lcd_cell_count) {
-            cell = 0;
-        }
-        if (cell == next) {
-            return next = NO_CELL;
-        }
-    }
-    return next = cell;
+    next = cell;
+    return cell < cells_count() ? cell : NO_CELL;
 }
 
 uint8_t cells_take(uint8_t cell) {
-    return lcd_cells[cell] &= (uint8_t)~UNSENT;
+    return cells[cell] &= (uint8_t)~UNSENT;
 }

@@ -1,18 +1,18 @@
 /* What each cell of the LCD should show, as ZX81 codes, and which of them it has yet to be sent.
- * lcd.h numbers the cells. Putting what a cell holds already sends nothing. */
+ *
+ * Cells are numbered as they lie in the controller, which then needs the fewest addresses. It has
+ * two lines, and rows 3 and 4, if there are any, carry on from rows 1 and 2. */
 #pragma once
 
-#include <stdint.h>
+#include "view/lcd.h"
 
-#define NO_CELL 0xFFU
+uint8_t cells_count(void);
 
-/* Puts every `stride`th code, or spaces if `codes` is NULL. A ZX_CURSOR among them gets the LCD's
- * cursor. */
-void cells_copy(uint8_t cell, const uint8_t *codes, uint8_t count, uint8_t stride);
+/* Takes a whole frame, in reading order. Only cells that change are marked to be sent. The cursor
+ * goes to a ZX_CURSOR if there is one, and otherwise to that cell of the frame or NO_CELL. */
+void cells_show(const uint8_t *frame, uint8_t cursor_in_frame);
 
-/* The cell where the LCD's cursor stands, plus this unless it is to blink. */
-enum { CURSOR_HIDDEN = 0x80 };
-void cells_set_cursor(uint8_t cell);
+/* The cell where the cursor should blink, or NO_CELL. */
 uint8_t cells_cursor(void);
 
 /* A cell that has changed since it was taken, or NO_CELL. Neighbours come in order. */

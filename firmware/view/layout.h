@@ -1,45 +1,66 @@
-/* The kinds of screen. A screen names its kind, and each LCD's file in lcd/ says where the fields
- * of that kind go on the glass. */
+/* The kinds of screen, and what a layout is. A screen names its kind, and each LCD's file in lcd/
+ * has the layout for it. */
 #pragma once
 
-enum layout {
-    /* Pages. They differ in what a small LCD must keep in view, and how it may break the lines. */
-    LAYOUT_PAGE,          /* a list, or a menu */
-    LAYOUT_TEXT,          /* three lines of sentences over a legend */
-    LAYOUT_QUESTION,      /* line 1 asks */
-    LAYOUT_LONG_QUESTION, /* three lines ask */
-    LAYOUT_TYPED,         /* line 1 asks, and line 3 is the answer so far */
-    LAYOUT_INSTRUCTION,   /* line 3 asks */
-    LAYOUT_FILLED,        /* every cell alike */
+#include <stdbool.h>
+
+#include "board.h"
+#include "view/slot.h"
+
+enum layout_kind {
+    /* Pages. */
+    LAYOUT_PAGE,        /* text, or a menu, over a legend */
+    LAYOUT_LIST,        /* a title over choices */
+    LAYOUT_QUESTION,    /* a question that stays in view */
+    LAYOUT_TYPED,       /* the same, with its answer so far */
+    LAYOUT_INSTRUCTION, /* the same, for a longer question */
     LAYOUT_SCORES,
-    LAYOUT_BINARY,
-    LAYOUT_WIDE_BINARY,
-    LAYOUT_GROUPED,
-    LAYOUT_MOVE_FIRST,
-    LAYOUT_REVIEW,
+    LAYOUT_FILLED,
 
-    LAYOUT_TITLE,
-    LAYOUT_NAME_1,
-    LAYOUT_NAME_2,
+    /* Hints, by how much of the glass their rows may take. */
+    LAYOUT_HINT,
+    LAYOUT_LONG_HINT,
+    LAYOUT_WIDE_HINT,
 
-    /* Boards of objects, by the most rows that they may have. */
+    /* Boards. */
     LAYOUT_FOUR_ROWS,
-    LAYOUT_FOUR_ROWS_LIMITED,
     LAYOUT_FIVE_ROWS,
-    LAYOUT_SEVEN_ROWS,
-    LAYOUT_NIM_2K,
     LAYOUT_GROUPS,
     LAYOUT_HEAP,
+    LAYOUT_FEW_NUMBERS,
+    LAYOUT_NUMBERS,
+    LAYOUT_TYPING,
 
-    /* Boards of numbers, and the same while a count is typed. */
-    LAYOUT_THREE_NUMBERS,
-    LAYOUT_SEVEN_NUMBERS,
-    LAYOUT_SIX_TYPING,
-    LAYOUT_SEVEN_TYPING,
-
+    /* NIM 2K uses these, so they leave lines 0 to 21 of the display file to its listing. */
+    LAYOUT_SEVEN_ROWS,
+    LAYOUT_TITLE,
+    LAYOUT_NAME,
     LAYOUT_ENDING,
-    LAYOUT_MACHINE_ENDING,
-    LAYOUT_LONG_ENDING, /* for the one verdict of 21 characters: it may start at A FOOL */
+    LAYOUT_WIN,
+    LAYOUT_FOOL, /* for the one verdict of the listing's that is 21 characters long */
     LAYOUT_STARTS,
     LAYOUT_COUNT
+};
+
+#define LAYOUT_IS_PAGE(kind)    ((kind) < LAYOUT_HINT)
+#define LAYOUT_IS_LISTING(kind) ((kind) >= LAYOUT_SEVEN_ROWS)
+
+/* A part of the glass. Its slot's messages fill it in the order in which they are said, and those
+ * that find it full take turns. An entry with only a slot shares the pane before it. */
+struct pane {
+    enum slot slot;
+    uint8_t column;
+    uint8_t width;
+    uint8_t row : 2;
+    uint8_t height : 3;
+    bool right : 1; /* its lines end at its right-hand edge */
+    bool sign : 1;  /* it keeps its last two cells for the > that says that there are more turns */
+};
+
+enum { SIGN_WIDTH = 2, MOST_PANES = 6 }; /* panes of fixed slots do not count, and come last */
+
+struct layout {
+    const FLASH struct pane *panes; /* up to one with SLOT_NONE */
+    uint8_t turn_tenths : 7;        /* how long each turn lasts, in tenths of a second */
+    bool rests : 1;                 /* the turns come round twice, and then stay on the first */
 };

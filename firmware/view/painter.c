@@ -4,8 +4,7 @@
 #include "drivers/hd44780.h"
 #include "drivers/timer.h"
 #include "view/cells.h"
-#include "view/compose.h"
-#include "view/lcd.h"
+#include "view/glyphs.h"
 
 enum {
     REPAIR_SOON_MS = 800,   /* after a bus error, or power-up: some LCDs are deaf for 500 ms */
@@ -16,16 +15,16 @@ enum {
     SECOND_LINE_ADDRESS = 0x40,
 };
 
-/* A repair counts through these, then the glyphs' bytes, then the cells. It stands still while
+/* A repair counts through these, then the cells, and then the glyphs. It stands still while
  * TIMER_LCD_REPAIR runs, which is mostly at the first. */
-enum { CONNECT, BEGIN_RESET, FINISH_RESET, GO_HOME, FIRST_GLYPH_BYTE };
+enum { CONNECT, BEGIN_RESET, FINISH_RESET, GO_HOME, FIRST_CELL };
 
 static uint8_t repair;
 static uint8_t tries_left; /* at switching off */
 static enum { OFF, JUST_ON, ON, GOING_OFF } state;
 
 static uint8_t place_of(uint8_t cell) {
-    const uint8_t line = lcd_cell_count / 2U;
+    const uint8_t line = cells_count() / 2U;
     return HD44780_CELL_PLACE(cell < line ? cell : cell - line + SECOND_LINE_ADDRESS);
 }
 
@@ -49,8 +48,8 @@ bool painter_switch_off(void) {
     return state == OFF;
 }
 
-/* A key that meets a repair is answered later, and no key is less likely than one on the heels of
- * another. A repair that was asked for soon keeps its time. */
+/* A key that meets a repair is answered later. Just after one key is the least likely time for
+ * another, so a repair that is near is made now. One that was asked for soon keeps its time. */
 void painter_note_key(void) {
     const int16_t left = timer_left(TIMER_LCD_REPAIR);
     if (left > REPAIR_SOON_MS && left < REPAIR_NEAR_MS) {
@@ -58,12 +57,8 @@ void painter_note_key(void) {
     }
 }
 
-void painter_update(void) {
-    compose_begin(0);
-}
-
 static void send_cell(uint8_t cell) {
-    hd44780_write(place_of(cell), lcd_code(cells_take(cell)));
+    hd44780_write(place_of(cell), glyphs_code_for(cells_take(cell)));
 }
 
 static void end_repair(void) {
@@ -82,7 +77,7 @@ static void end_repair(void) {
 
 static void show(void) {
     const uint8_t cursor = cells_cursor();
-    hd44780_show(place_of(cursor & (uint8_t)~CURSOR_HIDDEN), cursor < CURSOR_HIDDEN);
+    hd44780_show(place_of(cursor == NO_CELL ? 0 : cursor), cursor != NO_CELL);
     if (board_lcd_had_error()) { /* what was sent may have been lost */
         repair_in(REPAIR_SOON_MS);
     }
@@ -90,7 +85,7 @@ static void show(void) {
 
 static void advance_repair(void) {
     const uint8_t stage = repair++;
-    const uint8_t offset = (uint8_t)(stage - FIRST_GLYPH_BYTE);
+    const uint8_t cell = (uint8_t)(stage - FIRST_CELL);
     if (stage == CONNECT) {
         (void)board_lcd_connect();
     } else if (stage == BEGIN_RESET) {
@@ -99,19 +94,18 @@ static void advance_repair(void) {
         hd44780_finish_reset();
     } else if (stage == GO_HOME) {
         hd44780_home();
-    } else if (offset < lcd_glyph_bytes) {
-        hd44780_write(HD44780_GLYPH_PLACE(offset), lcd_glyph_byte(offset));
-    } else {
-        const uint8_t cell = (uint8_t)(offset - lcd_glyph_bytes);
+    } else if (cell < cells_count()) {
         send_cell(cell);
-        if (cell == lcd_cell_count - 1U) {
-            end_repair();
-        }
+        glyphs_spoil();
+    } else if (glyphs_send_next()) {
+        repair = stage;
+    } else {
+        end_repair();
     }
 }
 
-/* A key touched during a write may have bounced open by now, so be free for its return. It may also
- * have cut short the search for the LCD. */
+/* A key that was touched during a write may have bounced open by now, so the repair waits for it to
+ * close again. If the touch cut short the search for the LCD, that search is repeated. */
 static void pause_for_key(void) {
     repair_in(BOUNCE_MS);
     if (repair == BEGIN_RESET) {
@@ -123,9 +117,7 @@ bool painter_step(uint8_t writes) {
     if (state == OFF) {
         return false;
     }
-    compose_take_turns();
     do {
-        const bool composing = compose_next_pane(); /* while the LCD is busy with the byte before */
         /* An LCD that is just on is dark, and the repair will reach every cell anyway. */
         const uint8_t changed = state == ON ? cells_next_unsent() : NO_CELL;
         if (changed != NO_CELL) {
@@ -134,13 +126,13 @@ bool painter_step(uint8_t writes) {
                 hd44780_finish_reset();
                 repair = CONNECT;
             } else if (!hd44780_ready()) {
-                return composing;
+                return false;
             }
             send_cell(changed);
-        } else if (composing) {
-            continue;
         } else if (!hd44780_ready()) {
             return false;
+        } else if (state == ON && repair == CONNECT && glyphs_send_next()) {
+            continue;
         } else if (timer_running(TIMER_LCD_REPAIR)) {
             if (state == ON && repair == CONNECT) {
                 show();

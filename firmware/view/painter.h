@@ -1,6 +1,6 @@
-/* Keeps the LCD showing the display file, a few bytes a step.
+/* Keeps the LCD showing what cells.h holds, a few bytes a step.
  *
- * Changed cells are sent, and go first. Text that does not fit takes its turn every few seconds.
+ * Changed cells are sent first, and then any glyphs that they need.
  * The LCD cannot be read, so now and then a repair resets the controller and rewrites all of it
  * with what should be there already. That is invisible on a healthy screen, and it is also how the
  * LCD is started. A changed cell waits for no part of a repair but the 3 ms of its home. */
@@ -17,9 +17,6 @@ bool painter_switch_off(void);
 
 /* Brings a repair that is near forward, to just after this key's response. */
 void painter_note_key(void);
-
-/* Call when the display file or the layout has changed. Turns start again from the first. */
-void painter_update(void);
 
 /* Sends at most `writes` bytes, 0.4 ms each over I2C. True if there is more to send at once. */
 bool painter_step(uint8_t writes);

@@ -2,72 +2,68 @@
 
 #include "keys.h"
 #include "store/store.h"
-#include "view/print.h"
 #include "zx81/charset.h"
 
 static const FLASH struct choice *offered_table;
-static uint8_t offered_rows;
+static uint8_t offered;
 
-void choices_print_key(enum key key) {
+/* Each legend of a letter key, and the one that takes its place on a 4 x 3. */
+static const FLASH struct held_legend {
+    enum message pressed, held;
+} held_legends[] = {
+    {MSG_HINT, MSG_HOLD_HINT},           {MSG_UNDO, MSG_HOLD_UNDO},
+    {MSG_MENU, MSG_HOLD_MENU},           {MSG_WHY, MSG_HOLD_WHY},
+    {MSG_OLD_GAME, MSG_HOLD_OLD_GAME},   {MSG_REVIEW, MSG_HOLD_REVIEW},
+    {MSG_SHOW_MOVE, MSG_HOLD_SHOW_MOVE},
+};
+
+uint8_t choices_key_code(enum key key) {
     if (key == KEY_OK) {
-        print_code(ZX_GREY);
-    } else if (key == KEY_BACK) {
-        print_code(ZX_STAR);
-    } else {
-        print_digit(key);
+        return ZX_GREY;
     }
+    return key == KEY_BACK ? ZX_STAR : (uint8_t)(ZX_0 + key); /* the ZX81's A follows its 9 */
 }
 
-void choices_print_one(enum key key, enum field field, text_t label) {
-    const enum key held = saved.keypad_is_4x3 ? keys_held_for(key) : KEY_NONE;
-    if (held != KEY_NONE && field_is_of_a_page(field)) {
-        print_open_extra(); /* a page has no room to spare for HOLD */
-    } else if (field_is_aligned_right(field)) {
-        print_open_right(field, (uint8_t)(print_length(label) + 2U));
-    } else {
-        print_append(field);
+void choices_say(enum key key, enum message legend) {
+    if (saved.keypad_is_4x3 && KEY_IS_LETTER(key)) {
+        const FLASH struct held_legend *pair = held_legends;
+        for (; pair != held_legends + CHOICES_IN(held_legends); pair++) {
+            if (pair->pressed == legend) {
+                legend = pair->held;
+                key = keys_held_for(key);
+                break;
+            }
+        }
     }
-    if (held != KEY_NONE) {
-        print_text("HOLD ");
-        key = held;
-    }
-    choices_print_key(key);
-    print_code(ZX_SPACE);
-    print_text(label);
+    /* A letter or a 0 could be read as part of a sentence, so it is inverse. */
+    const uint8_t code = choices_key_code(key);
+    say_number(legend, key == KEY_0 || KEY_IS_LETTER(key) ? code | ZX_INVERSE : code);
 }
 
-void choices_print(const FLASH struct choice *table, uint8_t rows) {
-    for (; rows != 0; table++, rows >>= 1) {
-        if ((rows & 1U) != 0) {
-            choices_print_one(table->key, table->field, table->label);
+void choices_offer_from(const FLASH struct choice *table, uint8_t set) {
+    offered_table = table;
+    offered = set;
+    for (; set != 0; table++, set >>= 1) {
+        if ((set & 1U) != 0) {
+            choices_say(table->key, table->legend);
         }
     }
 }
 
-void choices_offer(const FLASH struct choice *table, uint8_t rows) {
-    offered_table = table;
-    offered_rows = rows;
-    choices_print(table, rows);
-}
-
-NOT_INLINED void choices_allow(uint8_t unlisted) {
-    offered_rows |= unlisted;
+void choices_allow(uint8_t set) {
+    offered |= set;
 }
 
 uint8_t choices_find(enum key key) {
     const FLASH struct choice *choice = offered_table;
-    for (uint8_t row = 0, rows = offered_rows; rows != 0; row++, choice++, rows >>= 1) {
-        if ((rows & 1U) != 0 && choice->key == key) {
-            return row;
+    for (uint8_t place = 0, set = offered; set != 0; place++, choice++, set >>= 1) {
+        if ((set & 1U) != 0 && choice->key == key) {
+            return place;
         }
     }
     return NO_CHOICE;
 }
 
 void choices_withdraw(void) {
-    offered_rows = 0;
-}
-
-void choices_print_back(void) {
-    choices_print_one(KEY_BACK, FIELD_RIGHT_4, "BACK");
+    offered = 0;
 }

@@ -1,41 +1,41 @@
-/* A screen's choices are one table of key, field and label. Drawing the screen prints their legend,
+/* A screen's choices are one table of keys and their legends. Drawing the screen says the legends,
  * and the next key is looked up among those that were drawn, so the two cannot disagree.
  *
- * A choice is known by its row in the table, which the screen names with an enum of its own. A
- * table has at most eight. `rows` has the ROW() of each one that is meant. */
+ * A choice is known by its place in the table, which the screen names with an enum of its own. A
+ * set of choices has the CHOICE() of each. */
 #pragma once
 
 #include "drivers/key.h"
-#include "text/text.h"
-#include "view/field.h"
+#include "view/say.h"
 
 struct choice {
     enum key key;
-    enum field field;
-    text_t label;
+    enum message legend;
 };
 
-#define ROW(choice)   (uint8_t)(1U << (choice))
-#define ALL_OF(table) (uint8_t)((1U << sizeof(table) / sizeof((table)[0])) - 1U)
+#define CHOICE(place) (uint8_t)(1U << (place))
 #define NO_CHOICE     0xFFU
 
-/* Prints a legend. On a keypad with no letters, it names the key that is held in a letter's place.
- * Choices that share a field follow one another. More may be printed after the last. */
-void choices_print(const FLASH struct choice *table, uint8_t rows);
+#define CHOICES_IN(table) (sizeof(table) / sizeof((table)[0]))
+#define ALL_OF(table)     (uint8_t)((1U << CHOICES_IN(table)) - 1U)
 
-/* The same, and these become the screen's choices. So do the `unlisted`, which have no legend. */
-void choices_offer(const FLASH struct choice *table, uint8_t rows);
-void choices_allow(uint8_t unlisted);
+/* Says the legends of that set, in the table's order, and makes them the screen's choices. */
+#define choices_offer(table, set)                                                                  \
+    do {                                                                                           \
+        _Static_assert(CHOICES_IN(table) <= 8, "a screen has at most eight choices");              \
+        choices_offer_from(table, set);                                                            \
+    } while (0)
+void choices_offer_from(const FLASH struct choice *table, uint8_t set);
 
-/* For the dispatcher. The first row on offer that has this key, or NO_CHOICE. */
+/* Then these work too, though they have no legend. */
+void choices_allow(uint8_t set);
+
+/* For the dispatcher. The first choice on offer that has this key, or NO_CHOICE. */
 uint8_t choices_find(enum key key);
 void choices_withdraw(void);
 
-/* The commonest legend of all, * BACK at the foot of a page, for a screen whose table lacks it. */
-void choices_print_back(void);
+/* Says a legend and no more. On a keypad with no letters, it names the key that is held instead. */
+void choices_say(enum key key, enum message legend);
 
-/* One legend, for a choice that comes from a table of another kind. */
-void choices_print_one(enum key key, enum field field, text_t label);
-
-/* What is written on a key. */
-void choices_print_key(enum key key);
+/* What is written on a key, as a ZX81 code. */
+uint8_t choices_key_code(enum key key);

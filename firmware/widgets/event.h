@@ -1,4 +1,4 @@
-/* What happens to a screen. */
+/* What happens to a screen, and what it says of a key. */
 #pragma once
 
 #include "drivers/key.h"
@@ -15,5 +15,11 @@ enum event_kind {
 struct event {
     enum event_kind kind;
     enum key key;   /* KEY_NONE but for EVENT_KEY */
-    uint8_t choice; /* the key's row among the screen's choices, or NO_CHOICE */
+    uint8_t choice; /* the key's place among the screen's choices, or NO_CHOICE */
+};
+
+enum response {
+    KEY_IGNORED, /* it has no meaning here, and so turns the page. A choice counts as used anyway */
+    KEY_USED,
+    KEY_FINAL, /* it has done something that holding it must not add to, such as making a move */
 };

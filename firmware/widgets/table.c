@@ -2,29 +2,37 @@
 
 #include "drivers/timer.h"
 #include "game/rules.h"
-#include "keys.h"
 #include "widgets/beep.h"
-#include "widgets/words.h"
+#include "widgets/typing.h"
 
 enum {
     MESSAGE_MS = 1500,
     REMINDER_MS = 1100,  /* for a slip of the finger, over before the next try */
     FRAME_MS = 63,       /* the glass needs 50, and over I2C the first comes 10 late */
+    WINNING_FRAMES = 16, /* a key pressed from habit in that second only brings on the verdict */
     MACHINE_FRAMES = 18, /* its move stays named for a second, however short the animation */
 };
 
-struct table table;
+static struct table table;
+
+const struct table *table_now(void) {
+    return &table;
+}
+
+NOT_INLINED struct move table_move(void) {
+    return table.picture.move;
+}
 
 NOT_INLINED uint16_t table_most(uint8_t row) {
-    return rules_most(picture.position, row);
+    return rules_most(table.picture.position, row);
 }
 
 bool table_needs_no_row(void) {
-    return picture_limit() != NO_LIMIT && picture_row_count() == 1;
+    return table.picture.position->limit != NO_LIMIT && table.picture.position->row_count == 1;
 }
 
 bool table_takes_typing(void) {
-    return picture_limit() == NO_LIMIT && picture.shape == SHAPE_NUMBERS;
+    return table.picture.position->limit == NO_LIMIT && table.picture.shape == SHAPE_NUMBERS;
 }
 
 static void forget_typing(void) {
@@ -32,41 +40,41 @@ static void forget_typing(void) {
     table.dictated = false;
 }
 
-static void say(enum saying saying) {
+static void set_saying(enum saying saying) {
     table.saying = saying;
     timer_stop(TIMER_READING);
     timer_stop(TIMER_FRAME);
 }
 
 static void ask(void) {
-    say(table.typed.row == NO_ROW ? SAY_WHICH_ROW : SAY_HOW_MANY);
+    set_saying(table.typed.row == NO_ROW ? SAY_WHICH_ROW : SAY_HOW_MANY);
 }
 
 NOT_INLINED void table_lay(const struct position *position, enum shape shape) {
-    picture.position = position;
-    picture.shape = shape;
-    picture.leaves_dots = false;
+    table.picture.position = position;
+    table.picture.shape = shape;
+    table.picture.leaves_dots = false;
     table.refused_row = NO_ROW;
     forget_typing();
 }
 
 NOT_INLINED void table_ask(enum asked who) {
     table.asked = who;
-    picture.frame = MACHINE_FRAMES;
-    if (!picture.leaves_dots) {
-        picture.move.count = 0;
+    table.picture.frame = MACHINE_FRAMES;
+    if (!table.picture.leaves_dots) {
+        table.picture.move.count = 0;
     }
     ask();
 }
 
 void table_recall(struct move machine_move) {
-    picture.move = machine_move;
-    picture.leaves_dots = true;
+    table.picture.move = machine_move;
+    table.picture.leaves_dots = true;
 }
 
 void table_refuse(enum saying refusal) {
     uint16_t ms = REMINDER_MS;
-    say(refusal);
+    set_saying(refusal);
     beep(TUNE_REFUSAL);
     if (table.saying >= SAY_ROW_EMPTY) {
         forget_typing();
@@ -77,7 +85,7 @@ void table_refuse(enum saying refusal) {
 
 static void choose_row(enum key digit) {
     const uint8_t row = (uint8_t)(digit - KEY_1);
-    if (row >= picture_row_count()) {
+    if (row >= table.picture.position->row_count) {
         table_refuse(SAY_NO_SUCH_ROW);
     } else if (table_most(row) == 0) {
         table.refused_row = row;
@@ -89,27 +97,26 @@ static void choose_row(enum key digit) {
 }
 
 /* As in the listing, a count that no row could allow is just asked for again. */
-static bool choose_count(uint16_t count) {
+static enum response choose_count(uint16_t count) {
     const struct move move = {count, table.typed.row};
-    if (rules_allow(picture.position, move)) {
-        picture.move = move;
+    if (rules_allow(table.picture.position, move)) {
+        table.picture.move = move;
         forget_typing();
-        keys_end_hold();
-        return true;
+        return KEY_FINAL;
     }
-    if (count == 0 ||
-        (count > MOST_OBJECTS && picture.shape != SHAPE_NUMBERS && picture_limit() == NO_LIMIT)) {
+    if (count == 0 || (count > MOST_OBJECTS && table.picture.shape != SHAPE_NUMBERS &&
+                       table.picture.position->limit == NO_LIMIT)) {
         table_refuse(SAY_NO_SUCH_COUNT);
     } else {
         table.refused_row = move.row;
         table_refuse(SAY_TOO_MANY);
     }
-    return false;
+    return KEY_USED;
 }
 
 static void edit_count(enum key key) {
     if (KEY_IS_DIGIT(key)) {
-        table.typed.count = words_append_digit(table.typed.count, key);
+        table.typed.count = typing_append_digit(table.typed.count, key);
     } else if (key == KEY_BACK && table.typed.count == 0) {
         forget_typing();
     } else if (key == KEY_BACK) {
@@ -122,11 +129,13 @@ void table_dictate(struct move move) {
     table.dictated = true;
 }
 
-bool table_take(struct event event) {
+enum response table_take(struct event event) {
+    const bool ends_message = table.refused_row != NO_ROW || table.saying > SAY_HOW_MANY;
+    const bool has_row = table.typed.row != NO_ROW;
     if (event.kind != EVENT_READING) {
         table.refused_row = NO_ROW;
     }
-    if (table.typed.row != NO_ROW) {
+    if (has_row) {
         const bool typing = table_takes_typing();
         if (table.dictated || (typing && event.key == KEY_OK)) {
             return choose_count(table.typed.count);
@@ -137,27 +146,28 @@ bool table_take(struct event event) {
         edit_count(event.key);
     } else if (KEY_IS_DIGIT(event.key)) {
         choose_row(event.key);
-        return false;
+        return KEY_USED;
     }
     ask();
-    return false;
+    return ends_message || (has_row && !table_needs_no_row()) ? KEY_USED : KEY_IGNORED;
 }
 
 NOT_INLINED void table_choose(enum opponent level) {
-    picture.move = strategy_move(picture.position, level);
+    table.picture.move = strategy_move(table.picture.position, level);
 }
 
 static void begin_frame(void) {
-    if (picture.frame < picture_frame_count() && picture.frame < picture.move.count) {
+    if (table.picture.frame < picture_frame_count(&table.picture) &&
+        table.picture.frame < table.picture.move.count) {
         beep(TUNE_REMOVAL);
     }
     timer_start(TIMER_FRAME, FRAME_MS);
 }
 
 void table_show_move(enum saying caption) {
-    picture.frame = 0;
-    picture.leaves_dots = caption == SAY_MACHINE_MOVE;
-    say(caption);
+    table.picture.frame = 0;
+    table.picture.leaves_dots = caption == SAY_MACHINE_MOVE;
+    set_saying(caption);
     begin_frame();
 }
 
@@ -166,8 +176,11 @@ bool table_is_showing_move(void) {
 }
 
 bool table_next_frame(void) {
-    const uint8_t count = picture.leaves_dots ? MACHINE_FRAMES : picture_frame_count();
-    if (++picture.frame == count) {
+    uint8_t count = picture_frame_count(&table.picture);
+    if (table.saying >= SAY_WINNING_MOVE) {
+        count = table.saying == SAY_WINNING_MOVE ? WINNING_FRAMES : MACHINE_FRAMES;
+    }
+    if (++table.picture.frame == count) {
         return false;
     }
     begin_frame();

@@ -1,6 +1,5 @@
 /* The table that games and exercises are played at. It asks for a move, the row and then the count,
  * refuses what the rules do not allow, and shows moves being made. It never changes the position.
- * What is on it, and the latest move, are in `picture`.
  *
  * It uses TIMER_FRAME and TIMER_READING. The caller has its screen drawn after any change. */
 #pragma once
@@ -26,18 +25,20 @@ enum saying {
 
     SAY_MACHINE_NEXT, /* a person's move is being shown, and the machine will reply */
     SAY_MOVE,         /* the move that is being shown */
+    SAY_WINNING_MOVE, /* the same, and then a cheer */
     SAY_MACHINE_MOVE, /* the same, for long enough to read */
 };
 
-/* For table_draw.c, and for tests. */
 struct table {
-    struct move typed; /* its row is NO_ROW until one is chosen */
-    bool dictated;     /* `typed` is whole, and is to be played */
+    struct picture picture; /* with the latest move */
+    struct move typed;      /* its row is NO_ROW until one is chosen */
+    bool dictated;          /* `typed` is whole, and is to be played */
     enum asked asked;
     enum saying saying;
     uint8_t refused_row; /* explained until the next key, unless it is NO_ROW */
 };
-extern struct table table;
+
+const struct table *table_now(void);
 
 /* Starts afresh. The position must outlast its use here. */
 void table_lay(const struct position *position, enum shape shape);
@@ -49,11 +50,13 @@ void table_ask(enum asked who);
 /* Call after table_lay() to put the machine's latest move back in view. */
 void table_recall(struct move machine_move);
 
-/* Takes an event while asking. True once picture.move is a legal move, to be made. */
-bool table_take(struct event event);
+/* Takes an event while asking. After KEY_FINAL, table_move() is a legal move that is to be made. */
+enum response table_take(struct event event);
 
-/* Has the machine choose picture.move. */
+/* Has the machine choose table_move(). */
 void table_choose(enum opponent level);
+
+struct move table_move(void);
 
 /* Has the next table_take() give this move, which must be legal. */
 void table_dictate(struct move move);
@@ -61,7 +64,7 @@ void table_dictate(struct move move);
 /* Shows a refusal for a while. */
 void table_refuse(enum saying refusal);
 
-/* Shows picture.move, once that has been made in the position. */
+/* Shows table_move(), once that has been made in the position. */
 void table_show_move(enum saying caption);
 bool table_is_showing_move(void);
 
@@ -76,14 +79,3 @@ bool table_needs_no_row(void);
 
 /* True where a count may have several digits, and so ends with #. */
 bool table_takes_typing(void);
-
-/* ---- table_draw.c ---- */
-
-/* For a first move it says how one is made. As the listing, lines 0 to 21 are NIM 2K's. */
-void table_draw(bool first_move, bool as_listing);
-
-/* True if that leaves the display file room for FIELD_TALLY and FIELD_OFFER. */
-bool table_leaves_room(void);
-
-/* For SHAPE_OBJECTS: brings the animation up to date if it has moved on, or else the prompt. */
-void table_touch_up(void);

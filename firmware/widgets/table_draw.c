@@ -1,231 +1,168 @@
-/* The table in the display file: the picture, the prompt, and all that explains them. */
-#include "view/compose.h"
-#include "view/print.h"
+#include "widgets/table_draw.h"
+
+#include "drivers/battery.h"
+#include "store/store.h"
+#include "widgets/choices.h"
+#include "widgets/listing.h"
+#include "widgets/phrases.h"
 #include "widgets/table.h"
-#include "widgets/words.h"
-#include "zx81/charset.h"
 
-/* A name this short, such as ONE, could be taken for a word of the question. */
-#define WORD_LIKE_NAME 3U
+enum {
+    WORD_LIKE_NAME = 3, /* a name this short, such as ONE, could pass for a word of the question */
+    LISTING_TURN_LENGTH = 17,
+    CHEER_FRAMES = 2,
+};
 
-static bool is_objects(void) {
-    return picture.shape == SHAPE_OBJECTS;
-}
-
-static void print_asked(void) {
-    if (table.asked < ASKED_YOU) {
-        words_print_name(words_name(table.asked));
-    } else {
-        print_text("YOU");
+static enum layout_kind choose_layout(const struct table *table) {
+    const uint8_t rows = table->picture.position->row_count;
+    switch (table->picture.shape) {
+    case SHAPE_OBJECTS:
+        return rows <= 4 ? LAYOUT_FOUR_ROWS : rows == 5 ? LAYOUT_FIVE_ROWS : LAYOUT_SEVEN_ROWS;
+    case SHAPE_HEAP:
+        return LAYOUT_HEAP;
+    case SHAPE_GROUPS:
+        return LAYOUT_GROUPS;
+    default:
+        if (table->saying == SAY_HOW_MANY && table_takes_typing()) {
+            return LAYOUT_TYPING;
+        }
+        return rows <= 3 ? LAYOUT_FEW_NUMBERS : LAYOUT_NUMBERS;
     }
 }
 
 /* The listing's own prompts, which are too far apart for an LCD. */
-static void print_listing(void) {
-    print_in(FIELD_LISTING_TURN, "YOUR TURN,");
-    words_print_padded_name(table.asked);
-    if (table.saying == SAY_ROW_EMPTY || table.saying == SAY_TOO_MANY) {
-        print_in(FIELD_LISTING_PROMPT,
-                 table.saying == SAY_ROW_EMPTY ? " ROW EMPTY." : "TOO MANY.  ");
-        print_invert(FIELD_LISTING_PROMPT);
-    } else if (table.typed.row == NO_ROW && !table_is_showing_move()) {
-        print_in(FIELD_LISTING_PROMPT, "WHICH ROW? ");
+static void print_listing(const struct table *table) {
+    listing_print_turn(MSG_LISTING_YOUR_TURN, saved.names[table->asked], LISTING_TURN_LENGTH);
+    const bool is_refusal = table->saying == SAY_ROW_EMPTY || table->saying == SAY_TOO_MANY;
+    enum message prompt = MSG_LISTING_HOW_MANY;
+    if (is_refusal) {
+        prompt = table->saying == SAY_ROW_EMPTY ? MSG_LISTING_ROW_EMPTY : MSG_LISTING_TOO_MANY;
+    } else if (table->typed.row == NO_ROW && !table_is_showing_move()) {
+        prompt = MSG_LISTING_WHICH_ROW;
+    }
+    listing_print_prompt(prompt, is_refusal);
+}
+
+/* One message for a named player, and another for anyone else. */
+static void say_to_player(enum asked asked, enum message named, enum message unnamed,
+                          uint8_t number) {
+    if (asked < ASKED_YOU) {
+        say_name(named, saved.names[asked], number, 0);
     } else {
-        print_in(FIELD_LISTING_PROMPT, "HOW MANY?  ");
+        say_number(unnamed, number);
     }
 }
 
-static void ask_for_row(void) {
-    if (table.asked < ASKED_YOU) {
-        print_asked();
-    } else {
-        print_text(table.asked == ASKED_YOU ? "YOUR" : "WINNING");
-    }
-    print_text(" ROW?");
+static void ask_for_row(enum asked asked) {
+    const char *name = saved.names[asked % SEAT_COUNT];
+    const bool is_word_like = name[WORD_LIKE_NAME] == ' ' && name[WORD_LIKE_NAME - 1] != ' ';
+    say_to_player(asked, is_word_like ? MSG_PLAYER_ROW : MSG_NAME_ROW,
+                  asked == ASKED_YOU ? MSG_YOUR_ROW : MSG_WINNING_ROW, (uint8_t)(asked + 1U));
 }
 
-static void ask_for_count(void) {
-    if (!table_needs_no_row()) {
-        print_with(is_objects() ? "% " : "ROW %,", (uint8_t)(table.typed.row + 1U));
-    }
-    print_text("HOW MANY?");
-    if (table_takes_typing()) {
-        const uint16_t count = table.typed.count;
-        if (count <= 9999) { /* five digits need the room */
-            print_code(ZX_SPACE);
-        }
-        if (count != 0) {
-            print_number(count);
-        }
-        if (count <= 999) {
-            print_code(ZX_CURSOR);
-        }
-    }
-}
-
-static void name_move(void) {
-    if (!table_needs_no_row()) {
-        words_print_move(picture.move);
+static void ask_for_count(const struct table *table) {
+    const uint16_t count = table->typed.count;
+    enum message prompt = MSG_HOW_MANY;
+    if (table_needs_no_row()) {
+        say_to_player(table->asked, MSG_NAME_HOW_MANY, MSG_YOU_HOW_MANY, 0);
         return;
     }
-    if (table.saying == SAY_MACHINE_MOVE) {
-        print_text("MACHINE");
+    if (table_takes_typing()) {
+        prompt = count == 0      ? MSG_TYPE_COUNT
+                 : count <= 9999 ? MSG_TYPING_COUNT
+                                 : MSG_TYPED_TOO_LONG;
+        choices_say(KEY_OK, MSG_TAKE);
+    }
+    say_numbers(prompt, (uint8_t)(table->typed.row + 1U), count);
+}
+
+static void name_move(const struct table *table) {
+    const struct picture *picture = &table->picture;
+    const bool by_machine = table->saying == SAY_MACHINE_MOVE;
+    if (table->saying == SAY_WINNING_MOVE) {
+        say(picture->frame / CHEER_FRAMES % 2 == 0 ? MSG_WINNER_1 : MSG_WINNER_2);
+    } else if (table_needs_no_row()) {
+        say_to_player(table->asked, MSG_NAME_TOOK, by_machine ? MSG_MACHINE_TOOK : MSG_YOU_TOOK,
+                      (uint8_t)picture->move.count);
     } else {
-        print_asked();
-    }
-    print_with(" TOOK %", (uint8_t)picture.move.count);
-}
-
-/* clang-format off */
-static const FLASH text_t messages[] = {
-    [SAY_NO_SUCH_ROW] = "ROWS 1 TO %",
-    [SAY_NO_SUCH_COUNT] = "ONLY 1 TO ",
-    [SAY_ROW_EMPTY] = "ROW EMPTY",
-    [SAY_TOO_MANY] = "TOO MANY",
-    [SAY_NO_UNDO] = "NO UNDO",
-    [SAY_NO_HELP] = "HELP IS OFF",
-    [SAY_MACHINE_NEXT] = "MACHINE...",
-};
-/* clang-format on */
-
-static void print_message(enum saying saying) {
-    if (saying == SAY_TOO_MANY && is_objects()) {
-        print_with(">% ", (uint8_t)table_most(table.refused_row));
-    }
-    print_with(messages[saying], picture_row_count());
-    if (saying == SAY_NO_SUCH_COUNT) {
-        print_number(table_most(table.typed.row));
+        say_move(by_machine ? MSG_MACHINE_MOVE : MSG_MOVE, picture->move);
     }
 }
 
-/* Beside the objects it is all set to the right, clear of row 4. */
-static void print_prompt(void) {
-    const enum saying saying = table.saying;
-    bool to_the_right = is_objects();
-    print_open(FIELD_LONG_PROMPT);
+static void say_prompt(const struct table *table) {
+    static const FLASH enum message fixed_words[] = {MSG_ROW_EMPTY, MSG_TOO_MANY, MSG_NO_UNDO,
+                                                     MSG_NO_HELP, MSG_MACHINE_NEXT};
+    const enum saying saying = table->saying;
+    const uint8_t rows = table->picture.position->row_count;
     if (saying == SAY_WHICH_ROW) {
-        ask_for_row();
+        ask_for_row(table->asked);
     } else if (saying == SAY_HOW_MANY) {
-        ask_for_count();
-    } else if (saying > SAY_MACHINE_NEXT) {
-        name_move();
+        ask_for_count(table);
+    } else if (saying == SAY_NO_SUCH_ROW) {
+        say_number(rows == 1 ? MSG_ONLY_ROW_1 : MSG_NO_SUCH_ROW, rows);
+    } else if (saying == SAY_NO_SUCH_COUNT) {
+        say_number(MSG_NO_SUCH_COUNT, table_most(table->typed.row));
+    } else if (saying <= SAY_MACHINE_NEXT) {
+        say(fixed_words[saying - SAY_ROW_EMPTY]);
     } else {
-        print_message(saying);
-        to_the_right = picture.shape != SHAPE_HEAP;
-    }
-    if (to_the_right) {
-        print_align_right(FIELD_PROMPT);
+        name_move(table);
     }
 }
 
-/* What the prompt has no room for. */
-static void print_beside_prompt(void) {
-    if (table.saying == SAY_WHICH_ROW) {
-        if (table.asked < ASKED_YOU && is_objects() &&
-            words_name_length(words_name(table.asked)) == WORD_LIKE_NAME) {
-            print_in_with(FIELD_WHO, "P%:", (uint8_t)(table.asked + 1U));
-        }
-    } else if (table.saying == SAY_HOW_MANY) {
-        if (table_needs_no_row()) {
-            print_open(FIELD_TURN);
-            print_asked();
-            print_text(",");
-        } else if (table_takes_typing()) {
-            print_in(FIELD_TAKE, "# TAKE");
-        }
-    } else if (table.saying == SAY_MACHINE_MOVE && !table_needs_no_row()) {
-        print_in(FIELD_BY, "ME:");
-    }
-}
-
-/* The dots show which row the machine took from. Where there are none, the words must. */
-static void print_what_machine_took(void) {
-    print_in(FIELD_NOTE, "I TOOK ");
-    if (picture.shape == SHAPE_NUMBERS && !table_needs_no_row()) {
-        words_print_move(picture.move);
+static void explain_refusal(const struct table *table) {
+    const uint16_t most = table_most(table->refused_row);
+    if (table->picture.position->limit != NO_LIMIT && most != 0) {
+        say_number(MSG_ONLY_UP_TO, most);
     } else {
-        print_number(picture.move.count);
+        say_numbers(MSG_ROW_HAS, (uint8_t)(table->refused_row + 1U), most);
+    }
+    if (!table_needs_no_row()) {
+        say(MSG_PICK_AGAIN);
     }
 }
 
-/* True if there was any to give. */
-static bool print_help(bool first_move) {
-    const uint8_t row = table.refused_row;
-    if (row != NO_ROW) {
-        const uint16_t most = table_most(row);
-        const bool limited = picture_limit() != NO_LIMIT && most != 0;
-        print_in_with(FIELD_HELP_1, limited ? "ONLY 1 TO " : "ROW % HAS ", (uint8_t)(row + 1U));
-        print_number(most);
-        if (!table_needs_no_row()) {
-            print_text("\nPICK A ROW");
+static void state_rules(const struct position *position, bool first_move) {
+    say(position->avoid_last ? MSG_LAST_LOSES : MSG_LAST_WINS);
+    if (first_move) {
+        say(position->avoid_last ? MSG_INTRO_LAST_LOSES : MSG_INTRO_LAST_WINS);
+    }
+    if (position->limit != NO_LIMIT) {
+        say_number(MSG_LIMIT, position->limit);
+        if (first_move) {
+            say_number(table_needs_no_row() ? MSG_INTRO_TAKE_UP_TO : MSG_INTRO_MOST,
+                       position->limit);
         }
-    } else if (first_move && table.saying == SAY_WHICH_ROW) {
-        print_in(FIELD_HELP_1, "PICK A ROW,\nTHEN AMOUNT");
-    } else {
-        return false;
     }
-    return true;
 }
 
-static enum layout layout_of_objects(uint8_t rows) {
-    if (picture_limit() != NO_LIMIT) {
-        return rows <= 4 ? LAYOUT_FOUR_ROWS_LIMITED : LAYOUT_SEVEN_ROWS;
-    }
-    if (rows <= 4) {
-        return LAYOUT_FOUR_ROWS;
-    }
-    return rows == 5 ? LAYOUT_FIVE_ROWS : LAYOUT_SEVEN_ROWS;
-}
-
-static enum layout layout(void) {
-    const uint8_t rows = picture_row_count();
-    if (is_objects()) {
-        return layout_of_objects(rows);
-    }
-    if (picture.shape != SHAPE_NUMBERS) {
-        return picture.shape == SHAPE_HEAP ? LAYOUT_HEAP : LAYOUT_GROUPS;
-    }
-    if (table.saying == SAY_HOW_MANY && table_takes_typing()) {
-        return rows <= 6 ? LAYOUT_SIX_TYPING : LAYOUT_SEVEN_TYPING;
-    }
-    return rows <= 3 ? LAYOUT_THREE_NUMBERS : LAYOUT_SEVEN_NUMBERS;
-}
-
-void table_draw(bool first_move, bool as_listing) {
-    const uint8_t row = table_needs_no_row() ? NO_ROW : table.typed.row;
-    if (row != NO_ROW) {
-        compose_focus((enum field)((is_objects() ? FIELD_ROW_1 : FIELD_NUMBER_1) + row));
-    }
+/* Where news takes turns, the first said is the first seen. */
+void table_draw(uint8_t options) {
+    const struct table *table = table_now();
+    const struct picture *picture = &table->picture;
+    const uint8_t chosen = table_needs_no_row() ? NO_ROW : table->typed.row;
+    const bool as_listing = (options & TABLE_AS_LISTING) != 0;
+    const bool asks_for_row = table->saying == SAY_WHICH_ROW;
+    flow_use(choose_layout(table));
+    picture_draw(picture, as_listing ? NO_ROW : chosen);
     if (as_listing) {
-        picture_draw(NO_ROW);
-        print_listing();
-        compose_use(LAYOUT_NIM_2K);
-    } else {
-        picture_draw(row);
-        compose_use(layout());
+        print_listing(table);
     }
-    print_prompt();
-    print_beside_prompt();
-    words_state_rules(picture.position);
-    words_warn_of_battery();
-    const bool crowded = print_help(first_move) && is_objects();
-    if (picture.leaves_dots) {
-        print_what_machine_took();
-    } else if (!as_listing && !crowded && table.asked < ASKED_YOU &&
-               table.saying == SAY_WHICH_ROW) {
-        print_in(FIELD_NOTE, "YOUR TURN,");
+    flow_add_rows(picture->shape, picture->shape == SHAPE_HEAP ? 2 : picture->position->row_count,
+                  chosen);
+    say_prompt(table);
+    if (table->refused_row != NO_ROW) {
+        explain_refusal(table);
     }
-}
-
-bool table_leaves_room(void) {
-    return !is_objects() || picture_row_count() <= 5;
-}
-
-void table_touch_up(void) {
-    if (table_is_showing_move() && picture.frame != 0) {
-        picture_draw_frame();
-    } else {
-        print_clear(FIELD_LONG_PROMPT);
-        print_prompt();
+    state_rules(picture->position, (options & TABLE_FIRST_MOVE) != 0 && chosen == NO_ROW);
+    if (board_has_gauge() && battery_state() != BATTERY_GOOD) {
+        say(MSG_LOW_BATTERY);
+    }
+    if (picture
+            ->leaves_dots) { /* they show which row it was. Where there are none, the words must */
+        const bool names_row = picture->shape == SHAPE_NUMBERS && !table_needs_no_row();
+        say_move(names_row ? MSG_I_TOOK_FROM : MSG_I_TOOK, picture->move);
+    }
+    if ((options & TABLE_WITH_HELP) != 0 && asks_for_row && table->refused_row == NO_ROW) {
+        say(MSG_FIRST_MOVE);
     }
 }

@@ -9,6 +9,9 @@
 
 enum {
     ZX_SPACE = 0x00,
+    ZX_GROUP_OF_1 = 0x01, /* these three are quarter blocks, and stand for groups of objects */
+    ZX_GROUP_OF_2 = 0x02,
+    ZX_GROUP_OF_4 = 0x04,
     ZX_TOP_HALF = 0x03,
     ZX_LEFT_HALF = 0x05,
     ZX_RISING = 0x06, /* two quarter blocks, bottom left and top right */
@@ -25,6 +28,7 @@ enum {
     ZX_BLOCK = ZX_INVERSE + ZX_SPACE,
     ZX_RIGHT_HALF = ZX_INVERSE | ZX_LEFT_HALF,
     ZX_FALLING = ZX_INVERSE | ZX_RISING,
+    ZX_INVERSE_0 = ZX_INVERSE | ZX_0,
     ZX_CURSOR = ZX_INVERSE_OF('L'),
     ZX_OBJECT = ZX_INVERSE_OF('O'),
 };

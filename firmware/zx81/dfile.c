@@ -107,7 +107,7 @@ void dfile_at(uint8_t to_line, uint8_t to_column) {
 }
 
 /* A space, and then on to the middle of the line or its end. */
-void dfile_comma(void) {
+static void comma(void) {
     const uint8_t from = column % DFILE_COLUMNS;
     uint8_t *cell = dfile_claim(from < TAB_COLUMN ? (uint8_t)(TAB_COLUMN - from) : 1);
     if (cell != NULL) {
@@ -118,15 +118,9 @@ void dfile_comma(void) {
     }
 }
 
-uint8_t dfile_peek(uint16_t offset) {
-    return offset < (uint16_t)(end - display_file) ? display_file[offset] : ZX_NEWLINE;
-}
-
-void dfile_poke(uint16_t offset, uint8_t code) {
-    if (dfile_peek(offset) == ZX_NEWLINE || code == ZX_NEWLINE) {
-        refused = true;
-    } else {
-        display_file[offset] = code;
+void dfile_commas(uint8_t count) {
+    for (; count != 0; count--) {
+        comma();
     }
 }
 

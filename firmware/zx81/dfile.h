@@ -11,15 +11,15 @@
 #define DFILE_LINES   24U
 #define DFILE_COLUMNS 32U
 
-/* NIM 2K's largest screen, 327 bytes, and what its ending adds in the input area. */
-#define DFILE_CAPACITY 386U
+/* NIM 2K's largest screen, 327 bytes, and a full input area. */
+#define DFILE_CAPACITY 391U
 
 /* Call before anything else. */
 void dfile_cls(void);
 
-/* AT, a comma, and the end of a PRINT. */
+/* AT, commas, and the end of a PRINT. */
 void dfile_at(uint8_t line, uint8_t column);
-void dfile_comma(void);
+void dfile_commas(uint8_t count);
 void dfile_newline(void);
 
 /* PRINT for a run of characters within one line, which the caller then writes. Returns their cells,
@@ -29,10 +29,6 @@ uint8_t *dfile_claim(uint8_t count);
 /* Moves the print position to the start of a line, 0 to 23, and returns its first character. The
  * characters up to its NEWLINE may be read and changed, until the next PRINT. */
 uint8_t *dfile_line(uint8_t wanted);
-
-/* Offsets count from the leading NEWLINE, the listing's DF. */
-uint8_t dfile_peek(uint16_t offset);
-void dfile_poke(uint16_t offset, uint8_t code);
 
 /* For a caller that has refused something itself. */
 void dfile_refuse(void);

@@ -12,7 +12,8 @@ struct glass {
     int cursor_row, cursor_column; /* both -1 if no cursor is shown */
     /* The low five bits of each byte, leftmost highest. A blinking cursor is caught dark. */
     uint8_t dots[GLASS_ROWS][GLASS_COLUMNS][CELL_HEIGHT];
-    /* UTF-8. Custom glyphs are read by their dots, a cell of one to seven dots as ① to ⑦.
+    /* UTF-8. Custom glyphs are read by their dots, a cell of one to seven dots as ① to ⑦
+     * and an inverse character as itself.
      * The cursor on an empty cell is _. */
     char text[GLASS_ROWS][GLASS_COLUMNS * 3 + 1];
 };

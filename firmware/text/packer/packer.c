@@ -1,60 +1,49 @@
-/* Usage: packer FOLDER SOURCE... >TABLES
+/* Usage: packer names|tables CATALOGUE
  *
- * Runs on the host as an image is built. It packs the sources' strings into the tables of packed.h,
- * and copies each source into the folder with the texts' numbers in place of its strings. */
+ * Runs on the host as an image is built, linked with the layouts of that image's LCD. It prints
+ * either messages.h, which names the messages, or the tables of packed.h. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/packed.h"
-#include "text/packer/sources.h"
-#include "text/text.h"
-#include "zx81/charset.h"
+#include "text/packer/catalogue.h"
+#include "text/packer/fitting.h"
 
-enum { CODES = 256, MOST_TEXTS = 256, LEAST_USES = 3 };
+enum { CODES = 256, LEAST_USES = 3 };
 
-/* Each different string. */
-static struct text {
-    const char *characters;
-    uint8_t codes[LONGEST_STRING];
-    size_t length;
-} texts[MOST_TEXTS];
-static size_t text_count;
+static struct catalogue catalogue;
+static struct form *forms[MOST_MESSAGES * MOST_FORMS]; /* those that the image carries */
+static size_t form_count;
+static size_t characters; /* in those, before packing */
 
-static size_t number_of(const struct string *string) {
-    size_t number = 0;
-    while (number != text_count && strcmp(texts[number].characters, string->characters) != 0) {
-        number++;
-    }
-    return number;
-}
+static uint8_t pairs[CODES - FIRST_PAIR][2];
+static size_t pair_count;
+static unsigned waiting[CODES]; /* the most halves that wait while a code is being read */
 
-static void add_text(const struct string *string) {
-    if (text_count == MOST_TEXTS) {
-        sources_refuse(string, "this is one text too many: widen text_t, and raise MOST_TEXTS");
-    }
-    struct text *text = &texts[text_count++];
-    struct text_reader reader;
-    text->characters = string->characters;
-    text_open(&reader, string->characters);
-    for (;;) {
-        const enum text_break after = text_read(&reader);
-        for (const uint8_t *code = reader.run; code != reader.run + reader.length; code++) {
-            text->codes[text->length++] = *code == ZX_OBJECT ? PACKED_OBJECT : *code;
+/* The first byte is an empty form, for every message that this LCD never shows. */
+static uint8_t codes[1 + MOST_MESSAGES * MOST_FORMS * (1 + MOST_CODES)];
+static size_t code_count = 1;
+static size_t message_offsets[MOST_MESSAGES];
+static size_t slot_offsets[SLOT_COUNT];
+
+static void gather_forms(void) {
+    for (size_t i = 0; i < catalogue.count; i++) {
+        for (size_t n = 0; n < catalogue.entries[i].form_count; n++) {
+            struct form *form = &catalogue.entries[i].forms[n];
+            if (form->is_carried) {
+                forms[form_count++] = form;
+                characters += form->length;
+            }
         }
-        if (after == TEXT_FAULT) {
-            sources_refuse(string,
-                           "the text has too long a line, or a character that the ZX81 lacks");
-        }
-        if (after == TEXT_END) {
-            return;
-        }
-        text->codes[text->length++] = after;
     }
 }
 
 static bool is_break(uint8_t code) {
-    return code == TEXT_NUMBER || code == TEXT_NEXT_FIELD;
+    return code == PACKED_LINE || code == PACKED_TURN;
+}
+
+static bool may_pair(const uint8_t pair[2]) {
+    return !is_break(pair[0]) && !is_break(pair[1]) && waiting[pair[0]] < TEXT_MOST_WAITING;
 }
 
 /* Returns how often it is used. */
@@ -62,10 +51,10 @@ static unsigned find_commonest_pair(uint8_t best[2]) {
     static unsigned uses[CODES][CODES];
     unsigned most = 0;
     memset(uses, 0, sizeof uses);
-    for (const struct text *text = texts; text != texts + text_count; text++) {
-        for (size_t at = 0; at + 1 < text->length; at++) {
-            const uint8_t *pair = &text->codes[at];
-            if (!is_break(pair[0]) && !is_break(pair[1]) && ++uses[pair[0]][pair[1]] > most) {
+    for (size_t n = 0; n < form_count; n++) {
+        for (size_t at = 0; at + 1 < forms[n]->length; at++) {
+            const uint8_t *pair = &forms[n]->codes[at];
+            if (may_pair(pair) && ++uses[pair[0]][pair[1]] > most) {
                 most = uses[pair[0]][pair[1]];
                 memcpy(best, pair, 2);
             }
@@ -74,85 +63,108 @@ static unsigned find_commonest_pair(uint8_t best[2]) {
     return most;
 }
 
-static void replace_pair(struct text *text, const uint8_t pair[2], uint8_t code) {
+static void replace_pair(struct form *form, const uint8_t pair[2], uint8_t code) {
     size_t length = 0;
-    for (size_t at = 0; at < text->length; at++) {
-        if (at + 1 < text->length && memcmp(&text->codes[at], pair, 2) == 0) {
-            text->codes[length++] = code;
+    for (size_t at = 0; at < form->length; at++) {
+        if (at + 1 < form->length && memcmp(&form->codes[at], pair, 2) == 0) {
+            form->codes[length++] = code;
             at++;
         } else {
-            text->codes[length++] = text->codes[at];
+            form->codes[length++] = form->codes[at];
         }
     }
-    text->length = length;
+    form->length = length;
 }
 
 /* Goes on for as long as there is a code to spare, and a pair that pays for its two bytes. */
-static void write_pairs(void) {
-    uint8_t pair[2] = {0};
-    puts("const FLASH uint8_t text_pairs[][2] = {");
-    for (unsigned code = FIRST_PAIR; code < CODES && find_commonest_pair(pair) >= LEAST_USES;
-         code++) {
-        printf("    {%u, %u},\n", pair[0], pair[1]);
-        for (size_t n = 0; n < text_count; n++) {
-            replace_pair(&texts[n], pair, (uint8_t)code);
+static void make_pairs(void) {
+    for (; pair_count < CODES - FIRST_PAIR && find_commonest_pair(pairs[pair_count]) >= LEAST_USES;
+         pair_count++) {
+        const unsigned first = waiting[pairs[pair_count][0]] + 1;
+        const unsigned second = waiting[pairs[pair_count][1]];
+        waiting[FIRST_PAIR + pair_count] = first > second ? first : second;
+        for (size_t n = 0; n < form_count; n++) {
+            replace_pair(forms[n], pairs[pair_count], (uint8_t)(FIRST_PAIR + pair_count));
         }
+    }
+}
+
+/* Returns where the message starts. */
+static size_t lay_out_forms(const struct entry *entry) {
+    size_t start = 0;
+    size_t previous = 0;
+    for (const struct form *form = entry->forms; form != entry->forms + entry->form_count; form++) {
+        if (!form->is_carried) {
+            continue;
+        }
+        if (start == 0) {
+            start = code_count;
+        } else {
+            codes[previous] |= ANOTHER_FORM;
+        }
+        previous = code_count;
+        codes[code_count++] = (uint8_t)form->length;
+        memcpy(codes + code_count, form->codes, form->length);
+        code_count += form->length;
+    }
+    return start;
+}
+
+static void lay_out_messages(void) {
+    for (enum slot slot = SLOT_NONE + 1; slot < SLOT_COUNT; slot++) {
+        slot_offsets[slot] = code_count;
+        for (size_t i = 0; i < catalogue.count; i++) {
+            if (catalogue.entries[i].slot == slot) {
+                message_offsets[i] = lay_out_forms(&catalogue.entries[i]);
+            }
+        }
+    }
+}
+
+static void print_names(void) {
+    puts("#pragma once\n\nenum message {");
+    for (size_t i = 0; i < catalogue.count; i++) {
+        printf("    MSG_%s = %zu,\n", catalogue.entries[i].name, message_offsets[i]);
     }
     puts("};");
 }
 
-/* No two are equal, so that every host's qsort() gives the same image. */
-static int shortest_first(const void *one, const void *other) {
-    const struct text *a = one;
-    const struct text *b = other;
-    return a->length != b->length ? (int)a->length - (int)b->length
-                                  : strcmp(a->characters, b->characters);
-}
-
-static void write_texts(void) {
-    unsigned counts[LONGEST_STRING + 1] = {0};
-    size_t longest = 0;
-    qsort(texts, text_count, sizeof texts[0], shortest_first);
-    puts("const FLASH uint8_t text_codes[] = {");
-    for (const struct text *text = texts; text != texts + text_count; text++) {
-        for (size_t at = 0; at < text->length; at++) {
-            printf("%u, ", text->codes[at]);
-        }
-        putchar('\n');
-        longest = text->length;
-        counts[longest]++;
+static void print_tables(void) {
+    printf("/* %zu strings of %zu characters. */\n", form_count, characters);
+    puts("#include \"text/packed.h\"\nconst FLASH uint8_t text_pairs[][2] = {");
+    for (size_t i = 0; i < pair_count; i++) {
+        printf("{%u, %u},\n", pairs[i][0], pairs[i][1]);
     }
-    puts("};\nconst FLASH uint8_t texts_of_length[] = {");
-    for (size_t length = 0; length <= longest; length++) {
-        printf("%u, ", counts[length]);
+    puts("};\nconst FLASH uint8_t text_codes[] = {");
+    for (size_t i = 0; i < code_count; i++) {
+        printf("%u,\n", codes[i]);
     }
-    puts("\n};");
+    puts("};\nconst FLASH uint16_t text_slot_offsets[SLOT_COUNT] = {");
+    for (enum slot slot = SLOT_NONE; slot < SLOT_COUNT; slot++) {
+        printf("%zu,\n", slot_offsets[slot]);
+    }
+    puts("};");
 }
 
 int main(int argc, char **argv) {
-    if (argc < 3) {
-        fputs("Usage: packer FOLDER SOURCE... >TABLES\n", stderr);
+    if (argc != 3 || (strcmp(argv[1], "names") != 0 && strcmp(argv[1], "tables") != 0)) {
+        fputs("Usage: packer names|tables CATALOGUE\n", stderr);
         return EXIT_FAILURE;
     }
-    for (int i = 2; i < argc; i++) {
-        sources_read(argv[i]);
+    catalogue_read(&catalogue, argv[2]);
+    if (catalogue.faults == 0) {
+        fit_catalogue(&catalogue);
     }
-    size_t characters = 0;
-    for (const struct string *string = strings; string != strings + string_count; string++) {
-        characters += strlen(string->characters);
-        if (number_of(string) == text_count) {
-            add_text(string);
-        }
+    if (catalogue.faults != 0) {
+        return EXIT_FAILURE;
     }
-    printf("/* %zu strings of %zu characters. */\n", string_count, characters);
-    puts("#include \"text/packed.h\"");
-    write_pairs();
-    write_texts();
-    for (struct string *string = strings; string != strings + string_count; string++) {
-        string->number = (unsigned)number_of(string);
-    }
-    for (int i = 2; i < argc; i++) {
-        sources_copy(argv[i], argv[1]);
+    gather_forms();
+    make_pairs();
+    lay_out_messages();
+    if (strcmp(argv[1], "names") == 0) {
+        print_names();
+    } else {
+        print_tables();
     }
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

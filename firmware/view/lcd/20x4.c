@@ -1,259 +1,317 @@
 /* The LCD of 20 columns and 4 rows. */
 #include "view/lcd.h"
 
-#include <stddef.h>
+#include <string.h>
 
-#include "view/cells.h"
+#include "view/place.h"
 #include "zx81/charset.h"
 
-enum { COLUMNS = 20, CELLS = 4 * COLUMNS };
+enum { COLUMNS = 20, ROWS = 4 };
 
-const FLASH uint8_t lcd_columns = COLUMNS, lcd_cell_count = CELLS;
-uint8_t lcd_cells[CELLS];
-
-/* Panes that several layouts end with. */
-enum { LEGEND = LAYOUT_COUNT, NAME_AND_KEYS, FOUR_ROWS, SIX_NUMBERS, BELOW_VERDICT };
+const FLASH uint8_t lcd_columns = COLUMNS, lcd_rows = ROWS;
 
 /* clang-format off */
-static const FLASH uint8_t legend[] = {
-    PANE(3, 0, 20, 1), FIELD_LINE_4, FIELD_EXTRA_1, BESIDE, FIELD_EXTRA_2, FIELD_EXTRA_3,
-    END};
+static const FLASH struct pane page[] = {
+    {SLOT_TEXT, .row = 0, .column = 0, .width = 20, .height = 3},
+        {.slot = SLOT_DETAIL}, {.slot = SLOT_OUTLOOK}, {.slot = SLOT_CHOICE},
+    {SLOT_KEYS, .row = 3, .column = 0, .width = 20, .height = 1},
+        {.slot = SLOT_SHORT_KEYS}, {.slot = SLOT_BACK}, {.slot = SLOT_STATUS},
+    {0}};
 
-static const FLASH uint8_t page[] = {
-    PANE(0, 0, 20, 1), FIELD_LINE_1,
-    PANE(1, 0, 20, 1), FIELD_LINE_2,
-    PANE(2, 0, 20, 1), FIELD_LINE_3,
-    THEN(LEGEND)};
+static const FLASH struct pane list[] = {
+    {SLOT_TITLE, .row = 0, .column = 0, .width = 20, .height = 1},
+    {SLOT_CHOICE, .row = 1, .column = 0, .width = 20, .height = 3, .sign = true},
+        {.slot = SLOT_BACK},
+    {0}};
 
-static const FLASH uint8_t move_first[] = {
-    PANE(0, 0, 20, 2), FIELD_LINE_1, FIELD_LINE_2,
-    PANE(2, 0, 20, 1), FIELD_SIZES_1, BESIDE, FIELD_SIZES_2, FIELD_LIMIT,
-    THEN(LEGEND)};
+static const FLASH struct pane question[] = {
+    {SLOT_QUESTION, .row = 0, .column = 0, .width = 20, .height = 1},
+    {SLOT_DETAIL, .row = 1, .column = 0, .width = 20, .height = 2},
+        {.slot = SLOT_CHOICE},
+    {SLOT_ANSWER, .row = 3, .column = 0, .width = 20, .height = 1},
+        {.slot = SLOT_KEYS}, {.slot = SLOT_BACK}, {.slot = SLOT_STATUS},
+    {0}};
 
-static const FLASH uint8_t review[] = {
-    PANE(0, 0, 20, 1), FIELD_SIZES_1, BESIDE, FIELD_SIZES_2, FIELD_LINE_1,
-    PANE(1, 0, 20, 1), FIELD_MOVE_MADE,
-    PANE(2, 0, 20, 1), FIELD_MOVE_TO_WIN,
-    THEN(LEGEND)};
+static const FLASH struct pane typed[] = {
+    {SLOT_QUESTION, .row = 0, .column = 0, .width = 20, .height = 1},
+    {SLOT_DETAIL, .row = 1, .column = 0, .width = 20, .height = 1},
+    {SLOT_ENTRY, .row = 2, .column = 0, .width = 20, .height = 1},
+    {SLOT_KEYS, .row = 3, .column = 0, .width = 20, .height = 1},
+        {.slot = SLOT_ACCEPT}, {.slot = SLOT_BACK}, {.slot = SLOT_STATUS},
+    {0}};
 
-static const FLASH uint8_t title[] = {
-    PANE(0, 0, 3, 2),
-    PANE(0, 3, 17, 2), FIELD_BANNER, FIELD_CREDIT,
-    PANE(2, 0, 2, 1),
-    PANE(2, 2, 18, 1), FIELD_TITLE_PLAYERS,
-    PANE(3, 0, 1, 1),
-    PANE(3, 1, 19, 1), FIELD_TITLE_RULE,
-    END};
+static const FLASH struct pane instruction[] = {
+    {SLOT_TITLE, .row = 0, .column = 0, .width = 20, .height = 3},
+        {.slot = SLOT_DETAIL}, {.slot = SLOT_INSTRUCTION},
+    {SLOT_ANSWER, .row = 3, .column = 0, .width = 20, .height = 1},
+        {.slot = SLOT_STATUS},
+    {0}};
 
-/* The letters stand as their keys do. */
-static const FLASH uint8_t name_and_keys[] = {
-    PANE(0, 16, 4, 1), FIELD_NAME_OK,
-    PANE(1, 0, 11, 1), FIELD_NAME,
-    PANE(1, 11, 9, 1), FIELD_LETTERS_1,
-    PANE(2, 0, 6, 1), FIELD_NAME_DELETE,
-    PANE(2, 6, 14, 1), FIELD_LETTERS_2,
-    PANE(3, 0, 4, 1), FIELD_NAME_FULL,
-    PANE(3, 4, 16, 1), FIELD_LETTERS_3,
-    END};
+static const FLASH struct pane scores[] = {
+    {SLOT_TITLE, .row = 0, .column = 0, .width = 20, .height = 1},
+    {SLOT_TABLE, .row = 1, .column = 0, .width = 16, .height = 3},
+    {SLOT_MORE, .row = 3, .column = 18, .width = 2, .height = 1},
+    {0}};
 
-static const FLASH uint8_t name_1[] = {PANE(0, 0, 16, 1), FIELD_ASK_NAME_1, THEN(NAME_AND_KEYS)};
-static const FLASH uint8_t name_2[] = {PANE(0, 0, 16, 1), FIELD_ASK_NAME_2, THEN(NAME_AND_KEYS)};
+static const FLASH struct pane filled[] = {
+    {SLOT_FILL, .row = 0, .column = 0, .width = 20, .height = 4},
+    {0}};
 
-#define PROMPT PANE(3, 8, 12, 1), FIELD_WHO, BESIDE, FIELD_PROMPT
-#define ROW(number, row, column, width) PICTURE(row, column, width), FIELD_ROW_##number
+static const FLASH struct pane hint[] = {
+    {SLOT_OUTLOOK, .row = 0, .column = 12, .width = 8, .height = 4, .right = true},
+        {.slot = SLOT_SIDE_KEYS}, {.slot = SLOT_SHORT_KEYS}, {.slot = SLOT_BACK},
+    {SLOT_ROWS, .row = 0, .column = 0, .width = 11, .height = 4},
+    {SLOT_MARKS, .row = 3, .column = 0, .width = 11, .height = 1},
+    {0}};
 
-static const FLASH uint8_t rows_1_to_4[] = {
-    ROW(1, 0, 0, 9), ROW(2, 1, 0, 9), ROW(3, 2, 0, 9), ROW(4, 3, 0, 8), END};
+/* A seventh row takes the top right corner. */
+static const FLASH struct pane long_hint[] = {
+    {SLOT_OUTLOOK, .row = 1, .column = 13, .width = 7, .height = 3, .right = true},
+        {.slot = SLOT_SHORT_KEYS}, {.slot = SLOT_BACK},
+    {SLOT_ROWS, .row = 0, .column = 0, .width = 20, .height = 3},
+    {SLOT_MARKS, .row = 3, .column = 0, .width = 13, .height = 1},
+    {0}};
 
-/* Three lines beside a small board: the rule; the limit or the score; and the latest news. */
-#define PANEL(column) \
-    PANE(0, column, COLUMNS - (column), 1), FIELD_RULE, \
-    PANE(1, column, COLUMNS - (column), 1), FIELD_LIMIT, OR_ELSE, FIELD_TALLY, \
-    PANE(2, column, COLUMNS - (column), 1), \
-        FIELD_BATTERY, FIELD_HELP_1, FIELD_HELP_2, FIELD_OFFER, FIELD_NOTE
+static const FLASH struct pane wide_hint[] = {
+    {SLOT_SHORT_KEYS, .row = 0, .column = 14, .width = 6, .height = 2, .right = true},
+    {SLOT_OUTLOOK, .row = 3, .column = 0, .width = 12, .height = 1},
+    {SLOT_BACK, .row = 3, .column = 14, .width = 6, .height = 1},
+    {SLOT_ROWS, .row = 0, .column = 0, .width = 13, .height = 2},
+    {SLOT_MARKS, .row = 2, .column = 0, .width = 20, .height = 1},
+    {0}};
 
-static const FLASH uint8_t four_rows[] = {
-    PROMPT,
-    PANE(0, 9, 11, 1), FIELD_RULE,
-    PANE(1, 9, 11, 2), FIELD_HELP_1, FIELD_HELP_2,
-        FIELD_BATTERY, OR_ELSE, FIELD_OFFER, FIELD_TALLY, BELOW, FIELD_NOTE,
-    THEN(FOUR_ROWS)};
+static const FLASH struct pane four_rows[] = {
+    {SLOT_RULE, .row = 0, .column = 9, .width = 11, .height = 1},
+    {SLOT_NEWS, .row = 1, .column = 9, .width = 11, .height = 2},
+        {.slot = SLOT_LIMIT}, {.slot = SLOT_BATTERY}, {.slot = SLOT_OFFER},
+    {SLOT_PROMPT, .row = 3, .column = 5, .width = 15, .height = 1, .right = true},
+    {SLOT_ROWS, .row = 0, .column = 0, .width = 8, .height = 4},
+    {0}};
 
-static const FLASH uint8_t four_rows_limited[] = {PROMPT, PANEL(9), THEN(FOUR_ROWS)};
+static const FLASH struct pane five_rows[] = {
+    {SLOT_RULE, .row = 1, .column = 9, .width = 11, .height = 1},
+    {SLOT_NEWS, .row = 2, .column = 9, .width = 11, .height = 1},
+        {.slot = SLOT_LIMIT}, {.slot = SLOT_BATTERY}, {.slot = SLOT_OFFER},
+    {SLOT_PROMPT, .row = 3, .column = 5, .width = 15, .height = 1, .right = true},
+    {SLOT_ROWS, .row = 0, .column = 0, .width = 20, .height = 4},
+    {0}};
 
-static const FLASH uint8_t five_rows[] = {
-    PROMPT,
-    PANE(1, 9, 11, 1), FIELD_RULE,
-    PANE(2, 9, 11, 1), FIELD_HELP_1, FIELD_HELP_2, FIELD_OFFER, FIELD_NOTE, OR_ELSE, FIELD_TALLY,
-        BELOW, FIELD_BATTERY,
-    PANE(0, 9, 3, 1), ROW(5, 0, 12, 8), THEN(FOUR_ROWS)};
+/* Only the cells between the two sides are free. */
+static const FLASH struct pane seven_rows[] = {
+    {SLOT_PROMPT, .row = 3, .column = 8, .width = 12, .height = 1, .right = true},
+    {SLOT_RULE, .row = 2, .column = 9, .width = 2, .height = 1},
+    {SLOT_BATTERY, .row = 0, .column = 8, .width = 3, .height = 2, .right = true},
+    {SLOT_ROWS, .row = 0, .column = 0, .width = 20, .height = 4},
+    {0}};
 
-/* Four cells are left between the two sides, and help has to take turns with the prompt. */
-#define HELPED_PROMPT \
-    PANE(3, 8, 12, 1), BRIEFLY, FIELD_WHO, BESIDE, FIELD_PROMPT, BELOW, FIELD_HELP_1, FIELD_HELP_2
-#define SEVEN_ROWS \
-    ROW(1, 0, 0, 8), ROW(2, 1, 0, 8), ROW(3, 2, 0, 8), ROW(4, 3, 0, 8), \
-    ROW(5, 0, 12, 8), ROW(6, 1, 12, 8), ROW(7, 2, 12, 8)
+static const FLASH struct pane groups[] = {
+    {SLOT_RULE, .row = 0, .column = 11, .width = 9, .height = 1},
+    {SLOT_NEWS, .row = 1, .column = 11, .width = 9, .height = 2},
+        {.slot = SLOT_BATTERY},
+    {SLOT_PROMPT, .row = 3, .column = 0, .width = 20, .height = 1},
+    {SLOT_ROWS, .row = 0, .column = 0, .width = 10, .height = 3},
+    {0}};
 
-static const FLASH uint8_t seven_rows[] = {
-    HELPED_PROMPT, FIELD_NOTE, SEVEN_ROWS,
-    PANE(0, 8, 4, 2), FIELD_RULE_LAST, FIELD_RULE_STEM,
-    PANE(2, 8, 4, 1), FIELD_MOST, OR_ELSE, FIELD_BY_ME, BELOW, FIELD_BATTERY,
-    END};
+static const FLASH struct pane heap[] = {
+    {SLOT_NEWS, .row = 1, .column = 9, .width = 11, .height = 1},
+        {.slot = SLOT_BATTERY}, {.slot = SLOT_OFFER},
+    {SLOT_RULE, .row = 2, .column = 0, .width = 10, .height = 1},
+    {SLOT_LIMIT, .row = 2, .column = 12, .width = 8, .height = 1},
+    {SLOT_PROMPT, .row = 3, .column = 0, .width = 20, .height = 1},
+        {.slot = SLOT_WIDE_PROMPT},
+    {SLOT_ROWS, .row = 0, .column = 0, .width = 20, .height = 2},
+    {0}};
 
-/* Scripts rely on row 2 having nothing between its sides. */
-static const FLASH uint8_t nim_2k[] = {
-    HELPED_PROMPT, SEVEN_ROWS,
-    PANE(0, 8, 4, 1), FIELD_BATTERY_LO, OR_ELSE, FIELD_RULE_LAST,
-    PANE(1, 8, 4, 1), FIELD_BATTERY_BAT,
-    PANE(2, 8, 4, 1), FIELD_RULE_STEM,
-    END};
+static const FLASH struct pane few_numbers[] = {
+    {SLOT_RULE, .row = 0, .column = 8, .width = 12, .height = 1},
+    {SLOT_NEWS, .row = 1, .column = 8, .width = 12, .height = 2},
+        {.slot = SLOT_LIMIT}, {.slot = SLOT_BATTERY}, {.slot = SLOT_OFFER},
+    {SLOT_PROMPT, .row = 3, .column = 0, .width = 20, .height = 1},
+        {.slot = SLOT_WIDE_PROMPT},
+    {SLOT_ROWS, .row = 0, .column = 0, .width = 6, .height = 3},
+    {0}};
 
-static const FLASH uint8_t groups[] = {
-    PANE(3, 0, 20, 1), BRIEFLY, FIELD_LONG_PROMPT, FIELD_HELP_1, FIELD_HELP_2,
-    PANE(0, 0, 11, 3), FIELD_LINE_1, FIELD_LINE_2, FIELD_LINE_3,
-    PANE(0, 11, 9, 3), FIELD_RULE, FIELD_BATTERY, OR_ELSE, FIELD_TALLY, BELOW, FIELD_NOTE,
-    END};
+static const FLASH struct pane numbers[] = {
+    {SLOT_RULE, .row = 1, .column = 15, .width = 5, .height = 2},
+        {.slot = SLOT_LIMIT}, {.slot = SLOT_BATTERY},
+    {SLOT_PROMPT, .row = 3, .column = 0, .width = 20, .height = 1},
+        {.slot = SLOT_WIDE_PROMPT},
+    {SLOT_ROWS, .row = 0, .column = 0, .width = 20, .height = 3},
+    {0}};
 
-#define LONG_PROMPT PANE(3, 0, 20, 1), FIELD_TURN, BESIDE, FIELD_LONG_PROMPT
+static const FLASH struct pane typing[] = {
+    {SLOT_RULE, .row = 1, .column = 18, .width = 2, .height = 1},
+    {SLOT_ENTER, .row = 2, .column = 14, .width = 6, .height = 1},
+    {SLOT_WIDE_PROMPT, .row = 3, .column = 0, .width = 20, .height = 1},
+    {SLOT_ROWS, .row = 0, .column = 0, .width = 20, .height = 3},
+    {0}};
 
-static const FLASH uint8_t heap[] = {
-    LONG_PROMPT,
-    PANE(0, 0, 20, 1), FIELD_LINE_1,
-    PANE(1, 0, 9, 1), FIELD_LINE_2,
-    PANE(1, 9, 11, 1), FIELD_HELP_1, OR_ELSE, FIELD_NOTE, FIELD_TALLY,
-        BELOW, FIELD_OFFER, FIELD_BATTERY,
-    PANE(2, 0, 12, 1), FIELD_RULE,
-    PANE(2, 12, 8, 1), FIELD_LIMIT,
-    END};
+static const FLASH struct pane title[] = {
+    {SLOT_TITLE, .row = 2, .column = 0, .width = 20, .height = 1},
+    {SLOT_DETAIL, .row = 3, .column = 0, .width = 20, .height = 1},
+    {SLOT_BANNER, .row = 0, .column = 3, .width = 13, .height = 1},
+    {SLOT_CREDIT, .row = 1, .column = 3, .width = 13, .height = 1},
+    {0}};
 
-#define NUMBERS_1_TO_3 PANE(0, 0, 7, 3), FIELD_NUMBER_1, FIELD_NUMBER_2, FIELD_NUMBER_3
-#define NUMBER_7       PANE(0, 14, 6, 1), FIELD_NUMBER_7
+/* The second question covers the first. */
+static const FLASH struct pane name[] = {
+    {SLOT_LETTERS_2, .row = 2, .column = 0, .width = 20, .height = 1},
+    {SLOT_ENTRY, .row = 1, .column = 0, .width = 8, .height = 1},
+    {SLOT_ACCEPT, .row = 0, .column = 16, .width = 4, .height = 1},
+    {SLOT_LETTERS_1, .row = 1, .column = 11, .width = 9, .height = 1},
+    {SLOT_LETTERS_3, .row = 3, .column = 0, .width = 10, .height = 1},
+    {SLOT_TIP, .row = 3, .column = 12, .width = 8, .height = 1, .right = true},
+    {SLOT_ASK_NAME_1, .row = 0, .column = 0, .width = 14, .height = 1},
+    {SLOT_ASK_NAME_2, .row = 0, .column = 0, .width = 14, .height = 1},
+    {0}};
 
-static const FLASH uint8_t numbers_1_to_6[] = {
-    NUMBERS_1_TO_3, PANE(0, 7, 7, 3), FIELD_NUMBER_4, FIELD_NUMBER_5, FIELD_NUMBER_6, END};
+static const FLASH struct pane ending[] = {
+    {SLOT_SCORE_2, .row = 2, .column = 0, .width = 20, .height = 1},
+        {.slot = SLOT_KEYS}, {.slot = SLOT_STATUS},
+    {SLOT_ANSWER, .row = 3, .column = 8, .width = 12, .height = 1},
+    {SLOT_SCORE_1, .row = 1, .column = 0, .width = 11, .height = 1},
+    {SLOT_SIDE_KEYS, .row = 1, .column = 12, .width = 8, .height = 1},
+    {SLOT_AGAIN, .row = 3, .column = 0, .width = 6, .height = 1},
+    {SLOT_SWAP, .row = 0, .column = 14, .width = 6, .height = 1},
+    {SLOT_LISTING_TURN, .row = 0, .column = 0, .width = 20, .height = 1},
+    {0}};
 
-static const FLASH uint8_t three_numbers[] = {LONG_PROMPT, NUMBERS_1_TO_3, PANEL(7), END};
+/* The cheer stays, so the review joins the keys that take turns. */
+static const FLASH struct pane win[] = {
+    {SLOT_SCORE_2, .row = 2, .column = 0, .width = 20, .height = 1},
+        {.slot = SLOT_KEYS}, {.slot = SLOT_SIDE_KEYS}, {.slot = SLOT_STATUS},
+    {SLOT_ANSWER, .row = 3, .column = 8, .width = 12, .height = 1},
+    {SLOT_SCORE_1, .row = 1, .column = 0, .width = 11, .height = 1},
+    {SLOT_CHEER, .row = 1, .column = 11, .width = 9, .height = 1, .right = true},
+    {SLOT_AGAIN, .row = 3, .column = 0, .width = 6, .height = 1},
+    {SLOT_SWAP, .row = 0, .column = 14, .width = 6, .height = 1},
+    {SLOT_LISTING_TURN, .row = 0, .column = 0, .width = 14, .height = 1},
+    {0}};
 
-static const FLASH uint8_t seven_numbers[] = {
-    PANE(3, 0, 20, 1), BRIEFLY, FIELD_BY, BESIDE, FIELD_LONG_PROMPT, FIELD_MOST,
-        BELOW, FIELD_HELP_1, FIELD_HELP_2, FIELD_OFFER, FIELD_NOTE,
-    PANE(1, 14, 6, 2), FIELD_BATTERY, OR_ELSE, FIELD_RULE_LAST, BELOW, FIELD_RULE_OUTCOME,
-    NUMBER_7, THEN(SIX_NUMBERS)};
+static const FLASH struct pane fool[] = {
+    {SLOT_AGAIN, .row = 3, .column = 0, .width = 20, .height = 1},
+        {.slot = SLOT_ANSWER},
+    {SLOT_SCORE_1, .row = 1, .column = 0, .width = 11, .height = 1},
+    {SLOT_VERDICT, .row = 0, .column = 0, .width = 17, .height = 1},
+    {SLOT_SCORE_2, .row = 2, .column = 0, .width = 15, .height = 1},
+        {.slot = SLOT_KEYS}, {.slot = SLOT_SIDE_KEYS},
+    {0}};
 
-#define TYPING LONG_PROMPT, PANE(2, 14, 6, 1), FIELD_TAKE, FIELD_BATTERY
+static const FLASH struct pane starts[] = {
+    {SLOT_QUESTION, .row = 0, .column = 0, .width = 20, .height = 1},
+    {SLOT_SCORE_1, .row = 1, .column = 0, .width = 11, .height = 1},
+    {SLOT_SCORE_2, .row = 2, .column = 0, .width = 11, .height = 1},
+    {SLOT_ANSWER, .row = 3, .column = 0, .width = 12, .height = 1},
+    {0}};
 
-static const FLASH uint8_t six_typing[] = {
-    TYPING, PANE(0, 14, 6, 2), FIELD_RULE_LAST, FIELD_RULE_OUTCOME, THEN(SIX_NUMBERS)};
-
-static const FLASH uint8_t seven_typing[] = {
-    TYPING, PANE(1, 14, 4, 1), FIELD_RULE_LAST, PANE(1, 18, 2, 1), FIELD_RULE_FACE,
-    NUMBER_7, THEN(SIX_NUMBERS)};
-
-static const FLASH uint8_t below_verdict[] = {
-    PANE(1, 0, 12, 1), FIELD_SCORE_1,
-    PANE(1, 12, 8, 1), FIELD_YOU_WIN, FIELD_REVIEW,
-    PANE(2, 0, 14, 1), FIELD_SCORE_2,
-    PANE(2, 14, 6, 1), FIELD_UNDO,
-    PANE(3, 0, 14, 1), FIELD_AGAIN, BESIDE, FIELD_YES,
-    PANE(3, 14, 6, 1), FIELD_NO,
-    END};
-
-static const FLASH uint8_t ending[] = {PANE(0, 0, 20, 1), FIELD_VERDICT, THEN(BELOW_VERDICT)};
-static const FLASH uint8_t long_ending[] = {PANE(0, 0, 20, 1), FIELD_VERDICT_TAIL, THEN(BELOW_VERDICT)};
-static const FLASH uint8_t machine_ending[] = {
-    PANE(0, 0, 14, 1), FIELD_VERDICT, PANE(0, 14, 6, 1), FIELD_SWAP, THEN(BELOW_VERDICT)};
-
-static const FLASH uint8_t starts[] = {
-    PANE(0, 0, 20, 3), FIELD_SCORE_1, FIELD_SCORE_2, FIELD_QUESTION,
-    PANE(3, 0, 7, 1), FIELD_YES,
-    PANE(3, 7, 13, 1), FIELD_NO,
-    END};
-
-const FLASH uint8_t *const FLASH lcd_layouts[] = {
-    [LAYOUT_PAGE ... LAYOUT_GROUPED] = page,
-    [LAYOUT_MOVE_FIRST] = move_first,
-    [LAYOUT_REVIEW] = review,
-    [LAYOUT_TITLE] = title,
-    [LAYOUT_NAME_1] = name_1,
-    [LAYOUT_NAME_2] = name_2,
-    [LAYOUT_FOUR_ROWS] = four_rows,
-    [LAYOUT_FOUR_ROWS_LIMITED] = four_rows_limited,
-    [LAYOUT_FIVE_ROWS] = five_rows,
-    [LAYOUT_SEVEN_ROWS] = seven_rows,
-    [LAYOUT_NIM_2K] = nim_2k,
-    [LAYOUT_GROUPS] = groups,
-    [LAYOUT_HEAP] = heap,
-    [LAYOUT_THREE_NUMBERS] = three_numbers,
-    [LAYOUT_SEVEN_NUMBERS] = seven_numbers,
-    [LAYOUT_SIX_TYPING] = six_typing,
-    [LAYOUT_SEVEN_TYPING] = seven_typing,
-    [LAYOUT_ENDING] = ending,
-    [LAYOUT_MACHINE_ENDING] = machine_ending,
-    [LAYOUT_LONG_ENDING] = long_ending,
-    [LAYOUT_STARTS] = starts,
-
-    [LEGEND] = legend,
-    [NAME_AND_KEYS] = name_and_keys,
-    [FOUR_ROWS] = rows_1_to_4,
-    [SIX_NUMBERS] = numbers_1_to_6,
-    [BELOW_VERDICT] = below_verdict,
+const FLASH struct layout lcd_layouts[LAYOUT_COUNT] = {
+    [LAYOUT_PAGE] = {page, .turn_tenths = 25},
+    [LAYOUT_LIST] = {list, .turn_tenths = 25},
+    [LAYOUT_QUESTION] = {question, .turn_tenths = 25},
+    [LAYOUT_TYPED] = {typed, .turn_tenths = 25},
+    [LAYOUT_INSTRUCTION] = {instruction, .turn_tenths = 25},
+    [LAYOUT_SCORES] = {scores, .turn_tenths = 25},
+    [LAYOUT_FILLED] = {filled, .turn_tenths = 25},
+    [LAYOUT_HINT] = {hint, .turn_tenths = 25},
+    [LAYOUT_LONG_HINT] = {long_hint, .turn_tenths = 25},
+    [LAYOUT_WIDE_HINT] = {wide_hint, .turn_tenths = 25},
+    [LAYOUT_FOUR_ROWS] = {four_rows, .turn_tenths = 25},
+    [LAYOUT_FIVE_ROWS] = {five_rows, .turn_tenths = 25},
+    [LAYOUT_GROUPS] = {groups, .turn_tenths = 25},
+    [LAYOUT_HEAP] = {heap, .turn_tenths = 25},
+    [LAYOUT_FEW_NUMBERS] = {few_numbers, .turn_tenths = 25},
+    [LAYOUT_NUMBERS] = {numbers, .turn_tenths = 25},
+    [LAYOUT_TYPING] = {typing, .turn_tenths = 25},
+    [LAYOUT_SEVEN_ROWS] = {seven_rows, .turn_tenths = 25},
+    [LAYOUT_TITLE] = {title, .turn_tenths = 25},
+    [LAYOUT_NAME] = {name, .turn_tenths = 25},
+    [LAYOUT_ENDING] = {ending, .turn_tenths = 25},
+    [LAYOUT_WIN] = {win, .turn_tenths = 25},
+    [LAYOUT_FOOL] = {fool, .turn_tenths = 25},
+    [LAYOUT_STARTS] = {starts, .turn_tenths = 25},
 };
 /* clang-format on */
-_Static_assert(sizeof lcd_layouts / sizeof *lcd_layouts <= LCD_MOST_LAYOUTS, "too many for THEN()");
 
-uint16_t lcd_turn_ms(enum layout layout) {
-    (void)layout;
-    return 2500; /* time for a child to read a line and look at the board */
-}
-
-/* One of the listing's rows, closed up: its digit, then its objects side by side. */
-void lcd_draw_picture(const FLASH uint8_t *picture, uint8_t cell, uint8_t width, enum field focus) {
-    const enum field field = (enum field)picture[0];
-    if (field == focus) {
-        cells_set_cursor(cell);
-    }
-    const struct span row = field_read(field);
-    /* The digit, then the last of each pair. */
-    const uint8_t used = (uint8_t)(row.length + 1U) / 2U;
-    if (used != 0) {
-        cells_copy(cell, row.codes, 1, 0);
-        cells_copy((uint8_t)(cell + 1U), row.codes + 3, (uint8_t)(used - 1U), 2);
-    }
-    cells_copy((uint8_t)(cell + used), NULL, (uint8_t)(width - used), 0);
-}
-
-/* Seven shapes that the LCD's ROM lacks. Its own block is missing from the European set. */
-static const FLASH uint8_t glyph_codes[] = {ZX_OBJECT,     ZX_RISING,   ZX_FALLING, ZX_LEFT_HALF,
-                                            ZX_RIGHT_HALF, ZX_TOP_HALF, ZX_BLOCK};
-
-/* Eight rows of five dots each. */
-static const FLASH uint8_t shapes[8 * sizeof glyph_codes] = {
-    0x00, 0x0E, 0x1F, 0x1F, 0x1F, 0x0E, 0x00, 0x00, /* ZX_OBJECT, as a disc */
-    0x07, 0x07, 0x07, 0x07, 0x1C, 0x1C, 0x1C, 0x1C, /* ZX_RISING */
-    0x1C, 0x1C, 0x1C, 0x1C, 0x07, 0x07, 0x07, 0x07, /* ZX_FALLING */
-    0x1C, 0x1C, 0x1C, 0x1C, 0x1C, 0x1C, 0x1C, 0x1C, /* ZX_LEFT_HALF */
-    0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, 0x07, /* ZX_RIGHT_HALF */
-    0x1F, 0x1F, 0x1F, 0x1F, 0x00, 0x00, 0x00, 0x00, /* ZX_TOP_HALF */
-    0x1F, 0x1F, 0x1F, 0x1F, 0x1F, 0x1F, 0x1F, 0x1F, /* ZX_BLOCK */
+/* Rows go down the glass, and then start again in a further column. */
+static const FLASH struct grid {
+    uint8_t rows_in_column;
+    uint8_t pitch; /* 0 if there is room for only one column */
+} grids[] = {
+    [SHAPE_OBJECTS] = {4, 12}, [SHAPE_HEAP] = {2, 0}, [SHAPE_GROUPS] = {4, 0},
+    [SHAPE_NUMBERS] = {3, 7},  [SHAPE_BITS] = {3, 6}, [SHAPE_LONG_BITS] = {3, 0},
 };
 
-const FLASH uint8_t lcd_glyph_bytes = sizeof shapes;
-
-uint8_t lcd_glyph_byte(uint8_t offset) {
-    return shapes[offset];
+uint8_t lcd_rows_at_once(enum shape shape, uint8_t height) {
+    return grids[shape].pitch == 0 ? height : 7;
 }
 
-uint8_t lcd_code(uint8_t zx_code) {
-    if (zx_code == ZX_CURSOR) {
-        return ' '; /* the LCD's own cursor blinks over it */
-    }
-    if (zx_code >= ZX_INVERSE || (zx_code != ZX_SPACE && zx_code < ZX_GREY)) {
-        for (uint8_t slot = 0; slot < (uint8_t)sizeof glyph_codes; slot++) {
-            if (glyph_codes[slot] == zx_code) {
-                return slot;
-            }
+/* Closes up one of the listing's rows. If it would touch words, its count stands in for it: 4:7@.
+ */
+static void draw_objects(uint8_t *cells, struct span row, bool words_may_follow) {
+    const uint8_t width = (uint8_t)(row.length + 1U) / 2U;
+    const bool is_crowded = words_may_follow && (cells[width - 1] | cells[width]) != ZX_SPACE;
+    uint8_t count = 0;
+    cells[0] = row.codes[0];
+    for (uint8_t i = 1; i < width; i++) {
+        const uint8_t code = row.codes[(uint8_t)(2 * i + 1)];
+        if (code == ZX_OBJECT) {
+            count++;
+        }
+        if (!is_crowded) {
+            cells[i] = code;
         }
     }
-    return (uint8_t)charset_to_ascii(zx_code);
+    if (is_crowded) {
+        cells[1] = ZX_COLON;
+        cells[2] = (uint8_t)(ZX_0 + count);
+        cells[3] = ZX_OBJECT;
+    }
 }
+
+uint8_t lcd_draw_rows(uint8_t *frame, const struct rows_shown *rows) {
+    const FLASH struct grid *grid = &grids[rows->shape];
+    uint8_t cursor = NO_CELL;
+    uint8_t line = 0;
+    uint8_t column = 0;
+    for (uint8_t row = rows->first; row != (uint8_t)(rows->first + rows->count); row++) {
+        const uint8_t cell = (uint8_t)(line * COLUMNS + column);
+        const struct span text = place_read(place_of_row(row), COLUMNS);
+        if (rows->shape == SHAPE_OBJECTS) {
+            draw_objects(frame + cell, text, column == 0);
+        } else {
+            memcpy(frame + cell, text.codes, text.length);
+        }
+        if (row == rows->chosen) {
+            cursor = cell;
+        }
+        if (++line == grid->rows_in_column) {
+            line = 0;
+            column = (uint8_t)(column + grid->pitch);
+        }
+    }
+    return cursor;
+}
+
+/* The LCD's own block is missing from its European ROM. */
+/* clang-format off */
+const FLASH struct glyph lcd_glyphs[] = {
+    {ZX_OBJECT, 0, {0, 14, 31, 31, 31, 14, 0, 0}},
+    {ZX_RISING, 1, {7, 7, 7, 7, 28, 28, 28, 28}},
+    {ZX_FALLING, 2, {28, 28, 28, 28, 7, 7, 7, 7}},
+    {ZX_LEFT_HALF, 1, {28, 28, 28, 28, 28, 28, 28, 28}},
+    {ZX_RIGHT_HALF, 2, {7, 7, 7, 7, 7, 7, 7, 7}},
+    {ZX_TOP_HALF, 1, {31, 31, 31, 31, 0, 0, 0, 0}},
+    {ZX_BLOCK, 2, {31, 31, 31, 31, 31, 31, 31, 31}},
+    {ZX_INVERSE_OF('A'), 3, INVERSE_A},
+    {ZX_INVERSE_OF('B'), 4, INVERSE_B},
+    {ZX_INVERSE_OF('D'), 5, INVERSE_D},
+    {ZX_INVERSE_0, 6, INVERSE_0},
+    {ZX_INVERSE_0 + 1, 7, INVERSE_DOTS(2, 6, 2, 2, 7)},
+    {ZX_INVERSE_0 + 2, 7, INVERSE_DOTS(7, 1, 7, 4, 7)},
+    {ZX_INVERSE_0 + 3, 7, INVERSE_DOTS(7, 1, 3, 1, 7)},
+    {ZX_INVERSE_0 + 4, 7, INVERSE_DOTS(5, 5, 7, 1, 1)},
+    {ZX_INVERSE_0 + 5, 7, INVERSE_DOTS(7, 4, 7, 1, 7)},
+    {ZX_INVERSE_0 + 6, 7, INVERSE_DOTS(7, 4, 7, 5, 7)},
+    {ZX_INVERSE_0 + 7, 7, INVERSE_DOTS(7, 1, 2, 2, 2)},
+    {0}};
+/* clang-format on */

@@ -1,10 +1,9 @@
 press 3 1 3 3# 5# 7# 0 ## A
 await 9000 CAN WIN
-await 9000 1:011
-await 9000 3:111
-expect "    ^ ODD"
+expect 011 101 111
+await 9000 ODD: 1
 press 0
-await 9000 3oooo oo o
+await 9000 3{4}{2}{1}
 press A
 await 9000 1 FROM ROW 3
 await 9000 3,1

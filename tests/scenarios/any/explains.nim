@@ -44,5 +44,5 @@ expect LAST LOSES
 press D 3 2 7 ####### 3 #
 expect LOSES
 press D 3 1 7 7#7#7#7#7#7#7# 3 #
-expect WIN
+expect :)
 expect-not LOSE

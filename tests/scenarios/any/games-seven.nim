@@ -6,7 +6,6 @@ press *
 expect 7 FROM ROW 1
 await 2500 YOUR ROW?
 expect 1.......
-expect LAST
-expect LOSE
+expect :(
 press 27 47 67
 await 3500 MACHINE WINS

@@ -1,6 +1,6 @@
 press 23# A
-expect-row 1 1:111 4:001 0 GROUPS
-expect-row 2 2:101 NO WIN
+expect-row 1 1:111 4:001 NO WIN
+expect-row 2 2:101 0 GROUPS
 expect-row 3 3:011 A MOVE
 expect ALL EVEN
 press A
@@ -10,7 +10,7 @@ expect NO MOVE WINS
 press D 3 1 3 3# 5# 7# 0## 2
 remember
 press A
-expect-row 2 2:101 CAN WIN
+expect-row 1 1:011 CAN WIN
 expect-row 4 "    ▀ ODD     * BACK"
 press A
 expect 1 FROM ROW 3

@@ -5,7 +5,7 @@ wait 5000
 press 72 21
 await 1200 ONE ROW?
 expect-row 2 "2@@@@@@     6@@@@@@@"
-expect-row 3 "3@@@@@@@LOSE7@@@@@  "
+expect-row 3 "3@@@@@@@ :( 7@@@@@  "
 remember
 
 # It still switches off, and the jam draws no current.

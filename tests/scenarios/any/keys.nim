@@ -6,9 +6,9 @@ press 1122334455
 pace 75 25
 press 1122334311
 await 1200 ONE ROW?
-expect-row 1 "1@@@@   LAST5@@     "
+expect-row 1 "1@@@@       5@@     "
 expect-row 2 "2@@@        6@@@@@@@"
-expect-row 3 "3@      LOSE7@@@@@@@"
+expect-row 3 "3@       :( 7@@@@@@@"
 pace 50 50
 press 66
 await 1200 TWO ROW?

@@ -32,13 +32,13 @@ press ****
 expect NAME-PLAYER 1?
 expect BASDGJM_
 press ##
-expect-row 4 4@@@@@@@BASDGJM ROW?
+expect-row 4 4:7@ BASDGJM ROW?
 
 # The longest verdict.
 press 17273747576777
 await 1200 AGAIN?
-expect-row 1 A FOOL,BASDGJM
-expect-row 2 BASDGJM 0 A REVIEW
+expect-row 1 BASDGJM IS A FOOL
+expect-row 2 BASDGJM 0
 expect-row 3 TWO 1 B UNDO
 expect-row 4 AGAIN? # YES * MENU
 press *1#

@@ -1,6 +1,6 @@
 press 1###
-expect-row 1 "1@@@@@@@LAST5@@@@@@@"
-expect-row 4 "4@@@@@@@P1: ONE ROW?"
+expect-row 1 "1@@@@@@@    5@@@@@@@"
+expect-row 4 "4@@@@@@@ P1 ONE ROW?"
 remember
 # Keys that mean nothing change nothing, and * takes the row back.
 press 089#*

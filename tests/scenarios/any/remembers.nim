@@ -22,17 +22,17 @@ wait 250
 power-cycle
 expect-row 3 5 SETTINGS 6 GAMES
 press 53
-expect-row 2 FAIR 1 0
+expect-row 3 FAIR 1 0
 press #
 expect-row 1 A 0
 
 # Erasing asks first.
 press * 5 * 3
-expect-row 2 FAIR 1 0
+expect-row 3 FAIR 1 0
 press * 5 #
 wait 250
 power-cycle
 press 53
-expect-row 2 FAIR 0 0
+expect-row 3 FAIR 0 0
 press #
 expect-row 1 ONE 0

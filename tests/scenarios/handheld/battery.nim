@@ -12,7 +12,7 @@ battery 3580
 await 6000 BAT
 expect-row 1 "1@@@@@@@ LO 5@@@@@@@"
 expect-row 2 "2@@@@   BAT 6@@@@@@@"
-expect-row 4 "4@@@@@@@P2: TWO ROW?"
+expect-row 4 "4@@@@@@@ P2 TWO ROW?"
 battery 3640
 expect-still 20000
 battery 3560

@@ -5,7 +5,7 @@ press 23 14
 wait 1600
 expect 1@@@@@@@
 wait 10000
-expect-row 1 "1@@@    LAST5@@@@@@@"
+expect-row 1 "1@@@        5@@@@@@@"
 expect-row 2 "2@@@@       6@@@@@@@"
 expect ONE ROW?
 expect-backlight on

@@ -1,3 +1,0 @@
-#include "screens/scratch.h"
-
-union scratch scratch;

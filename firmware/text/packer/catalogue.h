@@ -1,0 +1,47 @@
+/* Reads the catalogue, a gettext template, and turns each form into the codes of packed.h. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "text/packed.h"
+
+enum { MOST_MESSAGES = 1000, MOST_FORMS = 3, MOST_LINES = 12, MOST_CODES = ANOTHER_FORM - 1 };
+
+struct line {
+    unsigned shortest, longest; /* by what its placeholders are filled with */
+    bool starts_turn;
+};
+
+struct form {
+    const char *text;
+    uint8_t codes[MOST_CODES];
+    size_t length;
+    struct line lines[MOST_LINES];
+    size_t line_count;
+    bool is_carried; /* by this LCD's image */
+};
+
+struct entry {
+    char name[40];
+    const char *comments;
+    enum slot slot;
+    struct form forms[MOST_FORMS];
+    size_t form_count;
+    const char *values[2]; /* the placeholders that its two numbers fill */
+};
+
+struct catalogue {
+    const char *path;
+    struct entry entries[MOST_MESSAGES];
+    size_t count;
+    unsigned faults;
+};
+
+/* Each fault is printed and counted, so that one build shows them all. */
+void catalogue_read(struct catalogue *catalogue, const char *path);
+
+__attribute__((format(printf, 3, 4))) void
+catalogue_fault(struct catalogue *catalogue, const char *name, const char *format, ...);
+
+const char *catalogue_slot_name(enum slot slot);

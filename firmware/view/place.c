@@ -1,0 +1,73 @@
+#include "view/place.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "view/lcd.h"
+#include "zx81/charset.h"
+#include "zx81/dfile.h"
+
+enum { UNDER_PICTURE = 18, INPUT_AREA = 22 };
+
+struct place place_of_slot(enum slot slot) {
+    static const FLASH struct place places[] = {
+        [SLOT_ROWS - SLOT_ROWS] = {2, 1},          [SLOT_MARKS - SLOT_ROWS] = {16, 1},
+        [SLOT_BANNER - SLOT_ROWS] = {7, 7},        [SLOT_CREDIT - SLOT_ROWS] = {9, 16},
+        [SLOT_ASK_NAME_1 - SLOT_ROWS] = {11, 0},   [SLOT_ASK_NAME_2 - SLOT_ROWS] = {12, 0},
+        [SLOT_LISTING_TURN - SLOT_ROWS] = {17, 0}, [SLOT_LISTING_PROMPT - SLOT_ROWS] = {21, 0},
+    };
+    const FLASH struct place *place = &places[slot - SLOT_ROWS];
+    return (struct place){place->line, place->column};
+}
+
+struct place place_of_row(uint8_t row) {
+    struct place place = place_of_slot(SLOT_ROWS);
+    place.line = (uint8_t)(place.line + 2 * row);
+    return place;
+}
+
+struct place place_of_pane(enum layout_kind kind, const FLASH struct pane *pane, uint8_t line) {
+    if (!LAYOUT_IS_LISTING(kind)) {
+        const uint8_t top = LAYOUT_IS_PAGE(kind) ? 0 : UNDER_PICTURE;
+        return (struct place){(uint8_t)(top + pane->row + line), pane->column};
+    }
+    struct place place = {INPUT_AREA, 0};
+    for (const FLASH struct pane *other = lcd_layouts[kind].panes;; other++) {
+        const uint8_t size = (uint8_t)(other->width * other->height);
+        if ((uint8_t)(place.column + size) > DFILE_COLUMNS) {
+            place = (struct place){(uint8_t)(place.line + 1U), 0};
+        }
+        if (other == pane) {
+            place.column = (uint8_t)(place.column + pane->width * line);
+            return place;
+        }
+        place.column = (uint8_t)(place.column + size);
+    }
+}
+
+struct span place_read(struct place place, uint8_t width) {
+    uint8_t *start = dfile_line(place.line);
+    for (uint8_t left = place.column; left != 0 && *start != ZX_NEWLINE; left--) {
+        start++;
+    }
+    uint8_t *end = start;
+    for (; width != 0 && *end != ZX_NEWLINE; width--) {
+        end++;
+    }
+    while (end != start && end[-1] == ZX_SPACE) {
+        end--;
+    }
+    return (struct span){start, (uint8_t)(end - start)};
+}
+
+uint8_t *place_claim(struct place place, uint8_t length) {
+    dfile_at(place.line, place.column);
+    return dfile_claim(length);
+}
+
+void place_print(struct place place, const uint8_t *codes, uint8_t length) {
+    uint8_t *cells = place_claim(place, length);
+    if (cells != NULL) {
+        memcpy(cells, codes, length);
+    }
+}

@@ -1,0 +1,68 @@
+/* The roles that a message can have. The catalogue gives each message its slot, and a layout says
+ * where on the glass each slot is shown. A slot that a layout lacks is left out, whole. */
+#pragma once
+
+/* clang-format off */
+#define EACH_SLOT(SLOT) \
+    /* Headings. A legend may follow one of these on the same turn. */ \
+    SLOT(TITLE) \
+    SLOT(QUESTION) \
+    SLOT(INSTRUCTION)  /* a question that may take several lines */ \
+    SLOT(AGAIN)        /* the ending's question */ \
+    SLOT(ENTRY)        /* what is being typed */ \
+    /* The body of a page. */ \
+    SLOT(TEXT)         /* sentences, which start on a line of their own */ \
+    SLOT(DETAIL)       /* a fact in one line */ \
+    SLOT(STATUS)       /* one that takes turns with the legend */ \
+    SLOT(TABLE)        /* a line of the scores */ \
+    SLOT(MORE)         /* the least way to say that # has more */ \
+    SLOT(FILL)         /* the whole glass */ \
+    SLOT(BYLINE) \
+    SLOT(OUTLOOK)      /* whether the hint sees a win */ \
+    SLOT(ODD)          /* the hint's odd places, for an LCD with no room to mark them */ \
+    SLOT(LETTERS_1)    /* which key has which letters */ \
+    SLOT(LETTERS_2) \
+    SLOT(LETTERS_3) \
+    SLOT(TIP) \
+    /* Round a board. */ \
+    SLOT(PROMPT) \
+    SLOT(WIDE_PROMPT)  /* on boards that always leave it a whole line */ \
+    SLOT(RULE) \
+    SLOT(LIMIT) \
+    SLOT(BATTERY) \
+    SLOT(NEWS) \
+    SLOT(INTRO)        /* before the first move, for an LCD with no room for news */ \
+    SLOT(OFFER)        /* of the replaced game */ \
+    /* An ending. */ \
+    SLOT(VERDICT) \
+    SLOT(CHEER) \
+    SLOT(SCORE_1) \
+    SLOT(SCORE_2) \
+    SLOT(TALLY)        /* both scores in one */ \
+    /* Legends. */ \
+    SLOT(CHOICE)       /* in a menu */ \
+    SLOT(ANSWER)       /* to a question of yes or no */ \
+    SLOT(ACCEPT)       /* what has been typed */ \
+    SLOT(ENTER)        /* the same, for a move */ \
+    SLOT(SWAP) \
+    SLOT(KEYS) \
+    SLOT(SIDE_KEYS)    /* these three fit beside a picture */ \
+    SLOT(SHORT_KEYS) \
+    SLOT(BACK) \
+    /* These have the same place in the display file on every LCD: see place.h. */ \
+    SLOT(ROWS) \
+    SLOT(MARKS) \
+    SLOT(BANNER) \
+    SLOT(CREDIT) \
+    SLOT(ASK_NAME_1) \
+    SLOT(ASK_NAME_2) \
+    SLOT(LISTING_TURN) \
+    SLOT(LISTING_PROMPT)
+/* clang-format on */
+
+#define SLOT_CONSTANT(name) SLOT_##name,
+enum slot { SLOT_NONE, EACH_SLOT(SLOT_CONSTANT) SLOT_COUNT };
+
+#define SLOT_IS_HEADING(slot) ((slot) <= SLOT_ENTRY)
+#define SLOT_IS_LEGEND(slot)  ((slot) >= SLOT_CHOICE && (slot) <= SLOT_BACK)
+#define SLOT_IS_FIXED(slot)   ((slot) >= SLOT_ROWS)
