@@ -21,7 +21,8 @@
 #define ENTRY_POINT
 #endif
 
-/* For a small function with many callers, which avr-gcc would otherwise copy into each. */
+/* For a small function with many callers, which avr-gcc would otherwise copy into each; or
+ * for one whose locals would otherwise lie on the stack under all else that its caller calls. */
 #define NOT_INLINED __attribute__((noinline))
 
 /* Call first. Leaves the LCD, the backlight and the piezo off, and interrupts on. */

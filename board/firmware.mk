@@ -13,7 +13,7 @@ AVR_GCC_VERSION = $(firstword $(subst ., ,$(shell avr-gcc -dumpversion 2>/dev/nu
 # Each of these was measured to save flash or time: the old with avr-gcc 5.4, and the new with 14, which
 # stops inlining if it may not reorder. Ubuntu's 7 is untried, and is taken to be like 5.
 SMALLER_IF_OLD := -fno-inline-small-functions -fno-tree-fre -fno-tree-dominator-opts \
-	-fno-toplevel-reorder -flto-partition=none
+	-fno-toplevel-reorder -flto-partition=none -fira-algorithm=priority -fno-tree-scev-cprop -fno-ipa-sra
 SMALLER_IF_NEW := -fno-tree-scev-cprop -fno-tree-loop-distribute-patterns -fno-ivopts -fno-ipa-sra \
 	-fno-ssa-phiopt
 SMALLER = -mcall-prologues -mstrict-X -fno-move-loop-invariants -fno-tree-loop-ivcanon \

@@ -14,7 +14,6 @@
 #include "widgets/beep.h"
 
 #define LCD_WRITES_PER_STEP 6
-#define LCD_FIRST_MS        8 /* a whole screen, on the parallel bus */
 
 static enum screen wake_screen;
 static bool saving;
@@ -131,10 +130,7 @@ void app_step(void) {
 
     /* A save begins once a key has had its answer, and then must not stand idle behind the LCD. */
     const bool painting = painter_step(saving ? 1 : LCD_WRITES_PER_STEP);
-    if (key != KEY_NONE) {
-        timer_start(TIMER_LCD_FIRST, LCD_FIRST_MS);
-    }
-    if (saving || !painting || !timer_running(TIMER_LCD_FIRST)) {
+    if (saving || !painting || key == KEY_NONE) {
         saving = store_step();
     }
 

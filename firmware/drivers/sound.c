@@ -33,7 +33,7 @@ static const FLASH struct note *const FLASH tunes[] = {
 
 static const FLASH struct note *next_note; /* NO_NOTE once a tune is over */
 
-void sound_play(enum tune tune) {
+NOT_INLINED void sound_play(enum tune tune) {
     next_note = tunes[tune];
     timer_stop(TIMER_NOTE);
 }

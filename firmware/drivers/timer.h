@@ -6,23 +6,22 @@
 #include <stdint.h>
 
 enum timer {
-    /* These three send events to the current screen, and stop when it is left. */
+    /* These two send events to the current screen, and stop when it is left. */
     TIMER_FRAME,    /* the next frame of an animation */
-    TIMER_READING,  /* how long a message or a page stays up */
-    TIMER_SAME_KEY, /* how long a typed letter can still step on */
+    TIMER_READING,  /* how long a message, a page or a letter that can step on stays up */
 
     TIMER_TURN, /* the next turn of text that does not fit the LCD */
     TIMER_NOTE,
     TIMER_LCD_BUSY,
     TIMER_LCD_REPAIR,
-    TIMER_LCD_FIRST, /* how long after a key the LCD goes ahead of the EEPROM */
     TIMER_HOLD,      /* until the key that is down counts as held */
     TIMER_IDLE,      /* a spell without a key or, with the unit off, until one counts as jammed */
     TIMER_GAUGE,
     TIMER_COUNT
 };
 
-/* `ms` is at most 32,767. The first millisecond may be nearly over already. */
+/* `ms` is at most 32,767. The first millisecond may be nearly over already, and a timer may run
+ * 2 ms over. */
 void timer_start(enum timer timer, uint16_t ms);
 void timer_stop(enum timer timer);
 bool timer_running(enum timer timer);
@@ -33,6 +32,5 @@ int16_t timer_left(enum timer timer);
 /* True once for each time that timers_poll() finds the timer has run out. */
 bool timer_expired(enum timer timer);
 
-/* Returns how long it is safe to sleep: 0 if a timer has just run out. It may be less than the time
- * to the next timer, but is never more. */
+/* Returns how long it is safe to sleep: 0 if a timer has just run out. */
 uint16_t timers_poll(void);

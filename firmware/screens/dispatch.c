@@ -4,8 +4,7 @@
 #include "store/store.h"
 #include "view/compose.h"
 
-_Static_assert((int)TIMER_FRAME == EVENT_FRAME && (int)TIMER_READING == EVENT_READING &&
-                   (int)TIMER_SAME_KEY == EVENT_SAME_KEY,
+_Static_assert((int)TIMER_FRAME == EVENT_FRAME && (int)TIMER_READING == EVENT_READING,
                "the screen's timers are numbered as their events are");
 
 enum { ROUNDS_BEFORE_REST = 2 };
@@ -39,12 +38,13 @@ NOT_INLINED static void draw(void) {
     }
 }
 
-static enum response dispatch(enum event_kind kind, enum key key) {
+NOT_INLINED static enum response dispatch(enum event_kind kind, enum key key) {
     const struct event event = {kind, key, choices_find(key)};
     const enum response response = handle(event);
     const bool has_no_meaning =
         kind == EVENT_KEY && event.choice == NO_CHOICE && response == KEY_IGNORED;
     turn = has_no_meaning ? (uint8_t)(turn + 1U) : 0;
+    timer_stop(TIMER_TURN); /* it may have run out in this very step */
     screen_redraw();
     return response;
 }
@@ -54,7 +54,7 @@ enum response dispatch_key(enum key key) {
 }
 
 void dispatch_timers(void) {
-    for (uint8_t timer = TIMER_FRAME; timer <= TIMER_SAME_KEY; timer++) {
+    for (uint8_t timer = TIMER_FRAME; timer <= TIMER_READING; timer++) {
         if (timer_expired((enum timer)timer)) {
             (void)dispatch((enum event_kind)timer, KEY_NONE);
         }
@@ -65,7 +65,7 @@ void dispatch_timers(void) {
     }
 }
 
-static void time_next_turn(void) {
+NOT_INLINED static void time_next_turn(void) {
     const FLASH struct layout *layout = &lcd_layouts[flow_layout()];
     const uint8_t turns = flow_turn_count();
     const bool rests =

@@ -13,7 +13,7 @@ struct draft *draft_in_hand(void) {
 static void fill(uint8_t game, enum opponent opponent) {
     draft.game = game;
     draft.opponent = opponent;
-    games_set_out(game, &saved.match.custom, &draft.opening);
+    games_set_out(game, &saved.match.custom, &side_board);
     memcpy(draft.names, saved.names, sizeof draft.names);
 }
 
@@ -28,7 +28,7 @@ bool draft_is_asked(void) {
 
 static void keep_answers(struct position *custom) {
     const uint8_t last_limit = custom->limit;
-    *custom = draft.opening;
+    *custom = side_board;
     if (custom->limit == NO_LIMIT) {
         custom->limit = last_limit;
     }
@@ -47,7 +47,7 @@ void draft_start_match(uint8_t first_seat) {
         memcpy(saved.names, draft.names, sizeof saved.names);
         memset(match->wins[OPPONENT_PERSON], 0, SEAT_COUNT); /* new players, new score */
     }
-    match->board = draft.opening;
+    match->board = side_board;
     match_start(match, draft.game, draft.opponent, first_seat);
     screen_start(SCREEN_PLAY);
 }

@@ -1,11 +1,11 @@
-/* A game that is being set up. Nothing of it reaches the match or the EEPROM until its board
+/* A game that is being set up, with its opening on the side board. Nothing of it reaches the match or the EEPROM until its board
  * appears, so leaving half way costs the game in progress nothing. */
 #pragma once
 
 #include "store/store.h"
+#include "widgets/side_board.h"
 
 struct draft {
-    struct position opening;
     char names[SEAT_COUNT][NAME_LENGTH];
     uint8_t game;
     enum opponent opponent;

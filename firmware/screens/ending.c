@@ -3,7 +3,9 @@
 #include "screens/draft.h"
 #include "screens/screen.h"
 #include "widgets/listing.h"
+#include "widgets/phrases.h"
 #include "widgets/table.h"
+#include "zx81/charset.h"
 
 enum { YES, LEAVE, NO, UNDO, REVIEW, SWAP };
 
@@ -40,7 +42,7 @@ NOT_INLINED static uint8_t score(uint8_t seat) {
     return match_score(match, match->opponent, seat);
 }
 
-static bool beat_perfect(void) {
+NOT_INLINED static bool beat_perfect(void) {
     return match->opponent == OPPONENT_PERFECT && winner() == PERSON_SEAT;
 }
 
@@ -60,14 +62,18 @@ static void say_verdict_of_people(void) {
     const bool is_long = !won && name[NAME_LENGTH - 1] != ' ';
     flow_use(asking_who_starts ? LAYOUT_STARTS : is_long ? LAYOUT_FOOL : LAYOUT_ENDING);
     listing_print_turn(won ? MSG_YOU_WIN_NAME : MSG_FOOL, name, won ? WIN_LENGTH : FOOL_LENGTH);
-    say_name(won ? MSG_VERDICT_WIN : MSG_VERDICT_FOOL, name, 0, 0);
+    say_with_name(name);
+    say(won ? MSG_VERDICT_WIN : MSG_VERDICT_FOOL);
 }
 
 static void say_scores(void) {
     if (two_people()) {
-        say_name(MSG_NAME_SCORE_1, saved.names[0], score(0), 0);
-        say_name(MSG_NAME_SCORE_2, saved.names[1], score(1), 0);
-        say_name(MSG_NAME_TALLY, saved.names[winner()], score(winner()), score(winner() ^ 1U));
+        say_with_name(saved.names[0]);
+        say_number(MSG_NAME_SCORE_1, score(0));
+        say_with_name(saved.names[1]);
+        say_number(MSG_NAME_SCORE_2, score(1));
+        say_with_name(saved.names[winner()]);
+        say_numbers(MSG_NAME_TALLY, score(winner()), score(winner() ^ 1U));
     } else {
         say_number(MSG_YOUR_SCORE, score(PERSON_SEAT));
         say_number(MSG_MACHINE_SCORE, score(MACHINE_SEAT));
@@ -81,14 +87,20 @@ static void say_reason(void) {
         return;
     }
     if (two_people()) {
-        say_name(MSG_LAST_IS_THEIRS, saved.names[match->seat_to_move], 0, 0);
+        say_with_name(saved.names[match->seat_to_move]);
+        say(MSG_LAST_IS_THEIRS);
     } else {
         say(match->seat_to_move == MACHINE_SEAT ? MSG_LAST_IS_MINE : MSG_LAST_IS_YOURS);
     }
 }
 
-static void say_cheer(void) {
-    say(cheers_left == 0 ? MSG_YOU_WIN : cheers_left % 2 == 0 ? MSG_YOU_WIN_1 : MSG_YOU_WIN_2);
+static void congratulate(void) {
+    if (cheers_left != 0) {
+        say_cheer(MSG_YOU_WIN, cheers_left);
+        screen_show_latest_first();
+    } else {
+        say_numbers(MSG_YOU_WIN, ZX_SPACE, ZX_STOP);
+    }
 }
 
 void ending_draw(void) {
@@ -109,7 +121,8 @@ void ending_draw(void) {
     }
     if (asking_who_starts) {
         listing_print_who_starts(saved.names[1]);
-        say_name(MSG_STARTS, saved.names[1], 0, 0);
+        say_with_name(saved.names[1]);
+        say(MSG_STARTS);
         choices_offer(choices, CHOICE(YES) | CHOICE(NO));
         choices_allow(others);
         say_scores();
@@ -119,7 +132,7 @@ void ending_draw(void) {
     say(MSG_AGAIN);
     choices_offer(choices, CHOICE(YES) | CHOICE(LEAVE));
     if (!two_people() && winner() == PERSON_SEAT) {
-        say_cheer();
+        congratulate();
     }
     say_scores();
     choices_offer(choices,

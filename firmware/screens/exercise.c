@@ -5,6 +5,7 @@
 #include "screens/hint.h"
 #include "store/store.h"
 #include "widgets/phrases.h"
+#include "widgets/side_board.h"
 #include "widgets/table.h"
 #include "widgets/table_draw.h"
 
@@ -16,7 +17,7 @@ static const FLASH struct choice who_is_first[] = {
 };
 
 static struct exercise exercise;
-static struct position *const position = &exercise.position;
+static struct position *const position = &side_board;
 
 const struct exercise *exercise_now(void) {
     return &exercise;
@@ -205,11 +206,13 @@ static enum message reason(void) {
 }
 
 void exercise_explain_slip(void) {
-    const enum message rows = exercise.asking_who_is_first ? MSG_NOT_SO : MSG_YOU_LEFT;
-    say_list(rows, rows, position->rows, position->row_count);
+    say_with_list(position->rows, position->row_count);
     if (exercise.asking_who_is_first) {
         say(mover_can_win() ? MSG_SO_GO_FIRST : MSG_SO_GO_SECOND);
-    } else if (any_left()) {
+        return;
+    }
+    say(MSG_YOU_LEFT);
+    if (any_left()) {
         say(reason());
         say_best_move(MSG_I_TAKE, position);
     } else {

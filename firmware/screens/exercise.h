@@ -1,4 +1,4 @@
-/* A board of the tutor's or a puzzle, played at the table on a position of its own: the game in
+/* A board of the tutor's or a puzzle, played at the table on the side board: the game in
  * progress is not touched. Each answer is judged at once, so the machine never holds a win. */
 #pragma once
 
@@ -10,7 +10,6 @@
 enum outcome { OUTCOME_NONE_YET, OUTCOME_RIGHT, OUTCOME_SLIP };
 
 struct exercise {
-    struct position position;
     enum topic topic;
     bool to_the_end; /* or else one right answer is enough */
     bool aided;      /* by a hint, or by another go */

@@ -41,7 +41,7 @@ static void go_to_first_page(void) {
     first_row = 0;
 }
 
-void hint_open(enum hint_for mover) {
+NOT_INLINED void hint_open(enum hint_for mover) {
     hinted_for = mover;
     opener = screen_current();
     giving_move = mover == HINT_FOR_BEGINNER;
@@ -54,34 +54,38 @@ static void say_outlook(void) {
     say(hinted_for == HINT_FOR_MACHINE ? MSG_I_WIN : outlook);
 }
 
-static void say_remainders(void) {
+NOT_INLINED static uint8_t find_remainders(uint16_t *remainders) {
     const struct position *board = position();
-    uint16_t remainders[MAX_ROWS] = {0};
     for (uint8_t row = 0; row < board->row_count; row++) {
         remainders[row] = strategy_worth(board, row);
     }
-    say_number(MSG_DIVIDE_BY, (uint8_t)(board->limit + 1U));
-    if (table_needs_no_row()) {
-        say_number(MSG_REMAINDER, remainders[0]);
-        say_number(MSG_MAKE_IT, board->avoid_last);
-    } else {
-        say(MSG_REMAINDERS);
-        say_list(MSG_FURTHER_ROWS, MSG_FURTHER_ROWS, remainders, board->row_count);
-    }
+    return board->row_count;
 }
 
-/* Returns the choices that the page has besides MOVE and BACK. */
-static uint8_t draw_reason(void) {
-    const struct position *board = position();
-    if (page == PAGE_REMAINDERS) {
-        say_outlook();
-        say_remainders();
-        return table_needs_no_row() ? 0 : CHOICE(MORE);
+NOT_INLINED static void list_remainders(void) {
+    uint16_t remainders[MAX_ROWS];
+    say_with_list(remainders, find_remainders(remainders));
+    say(MSG_FURTHER_ROWS);
+}
+
+/* Each of these returns the choices that its page has besides MOVE and BACK. */
+
+NOT_INLINED static uint8_t draw_remainders(void) {
+    say_outlook();
+    say_number(MSG_DIVIDE_BY, (uint8_t)(position()->limit + 1U));
+    if (table_needs_no_row()) {
+        say_numbers(MSG_REMAINDER, strategy_worth(position(), 0), position()->avoid_last);
+        return 0;
     }
+    say(MSG_REMAINDERS);
+    list_remainders();
+    return CHOICE(MORE);
+}
+
+NOT_INLINED static uint8_t draw_workings(void) {
+    const struct position *board = position();
     uint8_t others = 0;
-    if (page == PAGE_NEW_RULE) {
-        say(MSG_WHEN_LAST_LOSES);
-    } else if (page == PAGE_GROUPS) {
+    if (page == PAGE_GROUPS) {
         workings_draw_groups(board);
         others = CHOICE(UNGROUP);
     } else {
@@ -90,6 +94,20 @@ static uint8_t draw_reason(void) {
         if (can_show_groups()) {
             others = CHOICE(GROUPS); /* such rows all fit on one page */
         }
+    }
+    return others;
+}
+
+static uint8_t draw_reason(void) {
+    if (page == PAGE_REMAINDERS) {
+        return draw_remainders();
+    }
+    uint8_t others = 0;
+    if (page == PAGE_NEW_RULE) {
+        say(MSG_WHEN_LAST_LOSES);
+    } else {
+        others = draw_workings();
+        workings_say_odd_places(position());
     }
     say_outlook();
     return others;
@@ -114,7 +132,7 @@ static void say_keys(struct move move) {
     }
 }
 
-static uint8_t draw_move(void) {
+NOT_INLINED static uint8_t draw_move(void) {
     const struct move move = strategy_best_move(position());
     if (strategy_can_win(position())) {
         say_move(hinted_for == HINT_FOR_MACHINE ? MSG_I_TAKE : MSG_TAKE_THIS, move);

@@ -7,6 +7,7 @@
 #include "screens/draft.h"
 #include "screens/screen.h"
 #include "widgets/listing.h"
+#include "zx81/charset.h"
 
 #define SAME_KEY_MS 1000U
 
@@ -21,9 +22,12 @@ static const FLASH struct choice choices[] = {
 };
 
 static uint8_t seat;
-static bool full;    /* the latest letter found no room */
-static bool deleted; /* the latest key took a letter off */
-static bool offered; /* the name is the last one used, and a letter replaces it */
+static enum {
+    OFFERED, /* the name is the last one used, and a letter replaces it */
+    TYPING,
+    FULL,    /* the latest letter found no room */
+    DELETED, /* the latest key took a letter off */
+} state;
 
 NOT_INLINED static char *name_in_hand(void) {
     return draft_in_hand()->names[seat];
@@ -45,23 +49,24 @@ void names_draw(void) {
         say(MSG_ASK_NAME_2);
     }
     /* The cursor waits while the last letter can step on. */
-    say_name(timer_running(TIMER_SAME_KEY) ? MSG_NAME : MSG_NAME_AND_CURSOR, name_in_hand(), 0, 0);
-    if (full) {
+    say_with_name(name_in_hand());
+    say_number(MSG_NAME, timer_running(TIMER_READING) ? ZX_SPACE : ZX_CURSOR);
+    if (state == FULL) {
         say(MSG_NAME_FULL);
     }
-    choices_offer(choices, full || offered ? CHOICE(ACCEPT) : ALL_OF(choices));
+    choices_offer(choices, state == FULL || state == OFFERED ? CHOICE(ACCEPT) : ALL_OF(choices));
     choices_allow(CHOICE(DELETE));
     say(MSG_LETTERS_1);
     say(MSG_LETTERS_2);
     say(MSG_LETTERS_3);
-    if (offered) {
+    if (state == OFFERED) {
         say(MSG_NEXT_LETTER);
     }
 }
 
 static void ask(uint8_t new_seat) {
     seat = new_seat;
-    offered = true;
+    state = OFFERED;
     char *name = name_in_hand();
     if (name[0] == ' ') {
         memcpy(name, saved.names[seat], NAME_LENGTH);
@@ -70,8 +75,8 @@ static void ask(uint8_t new_seat) {
 
 static void type(enum key key) {
     char *name = name_in_hand();
-    if (offered) {
-        offered = false;
+    if (state == OFFERED) {
+        state = TYPING;
         memset(name, ' ', NAME_LENGTH);
     }
     const uint8_t length = length_of(name);
@@ -79,19 +84,19 @@ static void type(enum key key) {
     const char first = letters[0];
     const char past_last = letters[1];
     char *end = name + length;
-    if (timer_running(TIMER_SAME_KEY) && end[-1] >= first && end[-1] < past_last) {
+    if (timer_running(TIMER_READING) && end[-1] >= first && end[-1] < past_last) {
         if (++end[-1] == past_last) {
             end[-1] = first;
         }
     } else if (length < NAME_LENGTH) {
         *end = first;
     } else {
-        full = true;
+        state = FULL;
         beep(TUNE_REFUSAL);
-        timer_stop(TIMER_SAME_KEY);
+        timer_stop(TIMER_READING);
         return;
     }
-    timer_start(TIMER_SAME_KEY, SAME_KEY_MS);
+    timer_start(TIMER_READING, SAME_KEY_MS);
 }
 
 static void go_back(void) {
@@ -105,13 +110,12 @@ static void go_back(void) {
 }
 
 static enum response choose(uint8_t choice) {
-    timer_stop(TIMER_SAME_KEY);
+    timer_stop(TIMER_READING);
     char *name = name_in_hand();
     const uint8_t length = length_of(name);
     if (choice == DELETE && length != 0) {
         name[length - 1] = ' ';
-        offered = false;
-        deleted = true;
+        state = DELETED;
     } else if (choice == DELETE) {
         go_back();
     } else if (length == 0) {
@@ -128,7 +132,9 @@ static enum response choose(uint8_t choice) {
 
 /* A key that means nothing here leaves a letter free to step on. */
 enum response names_handle(struct event event) {
-    full = deleted = false;
+    if (state != OFFERED) {
+        state = TYPING;
+    }
     if (event.kind == EVENT_START) {
         ask(0);
     } else if (event.choice != NO_CHOICE) {
@@ -143,11 +149,11 @@ enum response names_handle(struct event event) {
 bool names_take_hold(void) {
     char *name = name_in_hand();
     const bool has_typed = memcmp(draft_in_hand()->names, saved.names, sizeof saved.names) != 0;
-    if (screen_current() != SCREEN_NAMES || !has_typed || (name[0] == ' ' && !deleted)) {
+    if (screen_current() != SCREEN_NAMES || !has_typed || (name[0] == ' ' && state != DELETED)) {
         return false;
     }
     memset(name, ' ', NAME_LENGTH);
-    offered = deleted = false;
+    state = TYPING;
     screen_return_to(SCREEN_NAMES);
     return true;
 }

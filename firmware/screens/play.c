@@ -17,7 +17,7 @@ void play_draw(void) {
     const uint8_t *wins = match->wins[match->opponent];
     const uint8_t options = first_move ? TABLE_FIRST_MOVE | TABLE_WITH_HELP : 0;
     table_draw(match->game == GAME_NIM_2K ? options | TABLE_AS_LISTING : options);
-    if (store_can_bring_back()) {
+    if (store_can_bring_back() && (table_needs_no_row() || table_now()->typed.row == NO_ROW)) {
         choices_say(KEY_UNDO, MSG_OLD_GAME);
     }
     if (!first_move || (wins[0] | wins[1]) != 0) { /* the help needs the room more than 0-0 does */

@@ -4,6 +4,7 @@
 #include "screens/lessons.h"
 #include "store/store.h"
 #include "widgets/phrases.h"
+#include "widgets/side_board.h"
 
 enum { LEAVE, WHY, NEXT };
 
@@ -22,12 +23,10 @@ void quiz_draw(void) {
         return;
     }
     if (exercise->outcome == OUTCOME_RIGHT) {
-        say(plain ? MSG_RIGHT_ALL_EVEN : MSG_RIGHT);
-        say_number(MSG_STREAK, exercise->streak);
-        say_number(MSG_BEST, saved.best_streak);
+        say_numbers(plain ? MSG_RIGHT_ALL_EVEN : MSG_RIGHT, exercise->streak, saved.best_streak);
     } else {
         if (plain) {
-            say_best_move(MSG_COLUMN_IS_ODD, &exercise->position);
+            say_best_move(MSG_COLUMN_IS_ODD, &side_board);
         } else {
             exercise_explain_slip();
         }

@@ -4,6 +4,7 @@
 #include "screens/screen.h"
 #include "store/store.h"
 #include "widgets/phrases.h"
+#include "widgets/side_board.h"
 
 enum { EARLIER, LATER, BACK, PLAY_ON };
 
@@ -18,6 +19,7 @@ static struct match *const match = &saved.match;
 
 /* Of the move in view. It is one more than the oldest's on the page that says there was no win. */
 static uint8_t age;
+static bool left_a_win; /* for the other side */
 
 static bool on_a_move(void) {
     return age < match->history.length;
@@ -31,11 +33,16 @@ static uint8_t loser(void) {
     return match_winner(match) ^ 1U;
 }
 
-/* The board as it was that many moves before the end. */
-static void find_board(struct position *board, uint8_t moves) {
-    *board = match->board;
-    while (moves != 0) {
-        rules_take_back(board, match_recall(match, --moves));
+NOT_INLINED static bool could_win(void) {
+    return strategy_can_win(&side_board);
+}
+
+/* Sets the side board out as it was before the move in view. */
+static void find_board(void) {
+    side_board = match->board;
+    for (uint8_t i = 0; i <= age && on_a_move(); i++) {
+        left_a_win = could_win();
+        rules_take_back(&side_board, match_recall(match, i));
     }
 }
 
@@ -49,7 +56,8 @@ static const FLASH enum message should_start[] = {MSG_NAME_SHOULD_START, MSG_YOU
 
 static void say_of_seat(const FLASH enum message *words, uint8_t seat, struct move move) {
     const uint8_t whom = match->opponent == OPPONENT_PERSON ? NAMED : (uint8_t)(YOU + seat);
-    say_name(words[whom], saved.names[seat], move.count, (uint8_t)(move.row + 1U));
+    say_with_name(saved.names[seat]);
+    say_numbers(words[whom], move.count, (uint8_t)(move.row + 1U));
 }
 
 static void draw_no_win(void) {
@@ -63,18 +71,14 @@ static void draw_no_win(void) {
 }
 
 static void draw_move(void) {
-    struct position board;
-    find_board(&board, age);
-    const bool left_a_win = strategy_can_win(&board);
-    find_board(&board, (uint8_t)(age + 1U));
-    say_sizes(&board);
+    say_sizes(&side_board);
     say_of_seat(moved, mover(), match_recall(match, age));
-    if (!strategy_can_win(&board)) {
+    if (!could_win()) {
         say(MSG_NO_MOVE_COULD_WIN);
     } else if (!left_a_win) {
         say(MSG_A_WINNING_MOVE);
     } else {
-        say_best_move(MSG_TO_WIN_TAKE, &board);
+        say_best_move(MSG_TO_WIN_TAKE, &side_board);
     }
 }
 
@@ -95,10 +99,9 @@ void review_draw(void) {
 }
 
 static void find_last_win_thrown_away(void) {
-    struct position board;
     for (age = 0; on_a_move(); age++) {
-        find_board(&board, (uint8_t)(age + 1U));
-        if (mover() == loser() && strategy_can_win(&board)) {
+        find_board();
+        if (mover() == loser() && could_win()) {
             return;
         }
     }
@@ -109,8 +112,10 @@ enum response review_handle(struct event event) {
         find_last_win_thrown_away();
     } else if (event.choice == EARLIER) {
         age++;
+        find_board();
     } else if (event.choice == LATER) {
         age--;
+        find_board();
     } else if (event.choice == BACK) {
         screen_start(SCREEN_ENDING);
     } else if (event.choice == PLAY_ON) {

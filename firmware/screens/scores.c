@@ -22,7 +22,8 @@ NOT_INLINED static void say_level(enum message message, enum opponent level) {
 void scores_draw(void) {
     if (on_last_page) {
         for (uint8_t seat = 0; seat < SEAT_COUNT; seat++) {
-            say_name(MSG_NAME_WINS, saved.names[seat], score(OPPONENT_PERSON, seat), 0);
+            say_with_name(saved.names[seat]);
+            say_number(MSG_NAME_WINS, score(OPPONENT_PERSON, seat));
         }
         say_number(MSG_BEST_STREAK, saved.best_streak);
     } else {

@@ -14,7 +14,6 @@ enum screen screen_current(void) {
 void screen_stop_timers(void) {
     timer_stop(TIMER_FRAME);
     timer_stop(TIMER_READING);
-    timer_stop(TIMER_SAME_KEY);
     timer_stop(TIMER_TURN);
 }
 
@@ -40,7 +39,7 @@ void screen_redraw(void) {
 }
 
 void screen_show_latest_first(void) {
-    first_turn = say_latest_turn();
+    first_turn = flow_latest_turn();
 }
 
 enum owed screen_take_owed(void) {

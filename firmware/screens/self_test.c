@@ -28,7 +28,6 @@ static uint8_t pin_number(uint8_t pin) {
 
 static void draw_instruction(void) {
     flow_use(LAYOUT_INSTRUCTION);
-    say(MSG_SELF_TEST_TITLE);
     say_numbers(lcd_address == BOARD_LCD_PARALLEL ? MSG_LCD_PARALLEL : MSG_LCD_I2C,
                 (uint8_t)(ZX_0 + lcd_address / 16U), (uint8_t)(ZX_0 + lcd_address % 16U));
     if (stage == LETTING_GO) {
@@ -56,22 +55,21 @@ static void report_unused_pins(void) {
     }
 }
 
-static void report_silent_keys(void) {
-    uint8_t codes[CONTACT_COUNT + 1];
-    uint8_t *code = codes;
+NOT_INLINED static void report_silent_keys(void) {
+    char labels[CONTACT_COUNT];
+    uint8_t count = 0;
     for (uint8_t place = 0; place < CONTACT_COUNT; place++) {
         if (trial.contact_at_place[place] == NO_CONTACT) {
-            *code++ = choices_key_code(wiring_key_at(place));
+            labels[count++] = charset_to_ascii(choices_key_code(wiring_key_at(place)));
         }
     }
-    *code = ZX_NEWLINE;
-    say_codes(MSG_DEAD_KEYS, codes);
+    say_with_letters(labels, count);
+    say(MSG_DEAD_KEYS);
 }
 
 static void report_finding(void) {
     if (finding <= FOUND_NO_RIBBON) {
         say(finding == FOUND_NO_KEYS ? MSG_NO_KEYS : MSG_NO_RIBBON);
-        say(MSG_NOTHING_CHANGED);
     } else if (finding == FOUND_DEAD_KEYS) {
         report_silent_keys();
     } else {

@@ -57,21 +57,17 @@ static bool refused;
 static bool typing;
 static uint16_t typed;
 
-static struct position *opening(void) {
-    return &draft_in_hand()->opening;
-}
-
 /* What # gives. */
 static uint16_t answer_in_hand(void) {
     switch (asking) {
     case ASK_LIMIT:
-        return opening()->limit;
+        return side_board.limit;
     case ASK_OPTION:
-        return (uint8_t)(opening()->avoid_last + 1U);
+        return (uint8_t)(side_board.avoid_last + 1U);
     case ASK_ROW_COUNT:
-        return opening()->row_count;
+        return side_board.row_count;
     case ASK_SIZE:
-        return typing ? typed : opening()->rows[row];
+        return typing ? typed : side_board.rows[row];
     default:
         return draft_in_hand()->opponent;
     }
@@ -96,7 +92,7 @@ static void say_question(const FLASH struct question *question) {
 
 void setup_draw(void) {
     if (asking == ASK_FIRST) {
-        say_who_is_first(opening());
+        say_who_is_first(&side_board);
         choices_offer(choices, CHOICE(FIRST) | CHOICE(SECOND));
         return;
     }
@@ -122,18 +118,18 @@ static void ask(uint8_t question) {
 static uint8_t keep_answer(uint16_t value) {
     switch (asking) {
     case ASK_LIMIT:
-        opening()->limit = (uint8_t)value;
+        side_board.limit = (uint8_t)value;
         return ASK_OPTION;
     case ASK_OPTION:
-        opening()->avoid_last = (uint8_t)(value - 1U);
+        side_board.avoid_last = (uint8_t)(value - 1U);
         return ASK_ROW_COUNT;
     case ASK_ROW_COUNT:
-        opening()->row_count = (uint8_t)value;
+        side_board.row_count = (uint8_t)value;
         row = 0;
         return ASK_SIZE;
     case ASK_SIZE:
-        opening()->rows[row++] = value;
-        return row == opening()->row_count ? ASK_OPPONENT : ASK_SIZE;
+        side_board.rows[row++] = value;
+        return row == side_board.row_count ? ASK_OPPONENT : ASK_SIZE;
     default:
         draft_in_hand()->opponent = (enum opponent)value;
         if (draft_in_hand()->opponent == OPPONENT_PERSON) {
@@ -157,7 +153,7 @@ static void answer(uint16_t value) {
 
 static uint8_t first_question(void) {
     if (draft_is_asked()) {
-        return opening()->limit == NO_LIMIT ? ASK_OPTION : ASK_LIMIT;
+        return side_board.limit == NO_LIMIT ? ASK_OPTION : ASK_LIMIT;
     }
     return draft_in_hand()->game == GAME_TRADITIONAL ? ASK_LEVEL : ASK_OPPONENT;
 }

@@ -11,7 +11,7 @@ static bool match_is_worth_keeping(void) {
     return match_has_moves(&saved.match) && !match_is_over(&saved.match);
 }
 
-void store_load(void) {
+NOT_INLINED void store_load(void) {
     if (!saver_load()) {
         saved_reset();
         if (old_formats_load()) {

@@ -2,15 +2,15 @@
  *
  * A form is a byte with its length, and then codes. A code below PACKED_NUMBER is a ZX81 character,
  * and one from FIRST_PAIR up stands for two codes, either of which may be a pair in its turn. No
- * pair has a break in it. The forms lie end to end, slot by slot, and a message is known by its
- * offset. */
+ * pair has a break in it. The forms lie end to end, slot by slot, and the messages are numbered in
+ * that order. While an LCD shows fewer than 256 their numbers are bytes, which saves much code. */
 #pragma once
 
 #include "board.h"
 #include "view/slot.h"
 
-enum { TEXT_LONGEST_LINE = 24, TEXT_LONGEST_NUMBER = 5 };
-enum { TEXT_MOST_WAITING = 5 }; /* pairs within pairs, on the side of their first halves */
+enum { TEXT_LONGEST_LINE = 23, TEXT_LONGEST_NUMBER = 5 };
+enum { TEXT_MOST_WAITING = 3 }; /* pairs within pairs, on the side of their first halves */
 enum { TEXT_LONGEST_NAME = 7, TEXT_LONGEST_LIST = 14, TEXT_COLUMN_WIDTH = 3 };
 
 enum {
@@ -18,7 +18,8 @@ enum {
     PACKED_NUMBER = 0x40,
     PACKED_COLUMN = PACKED_NUMBER + 2,    /* a number, padded at its left */
     PACKED_CHARACTER = PACKED_COLUMN + 2, /* the value is a ZX81 code */
-    PACKED_CODES = PACKED_CHARACTER + 2,  /* a name or a list */
+    PACKED_LETTERS = PACKED_CHARACTER + 2,
+    PACKED_LIST, /* numbers, with spaces between */
 
     PACKED_INVERSE, /* the character before is inverse */
     PACKED_LINE,
@@ -28,7 +29,12 @@ enum {
     ANOTHER_FORM = 0x80, /* is added to the length of a form that is not its message's last */
 };
 
-/* Where each slot's messages start. */
-extern const FLASH uint16_t text_slot_offsets[SLOT_COUNT];
+/* Where each slot's messages start, in text_codes[] and by number. */
+struct text_start {
+    uint16_t offset;
+    uint16_t message;
+};
+
+extern const FLASH struct text_start text_starts[SLOT_COUNT];
 extern const FLASH uint8_t text_pairs[][2];
 extern const FLASH uint8_t text_codes[];

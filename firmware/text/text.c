@@ -2,21 +2,38 @@
 
 #include "zx81/charset.h"
 
+static const void *series;
+static uint8_t series_count;
+
+void text_set_series(const void *items, uint8_t count) {
+    series = items;
+    series_count = count;
+}
+
 void text_rewind(struct text_reader *reader) {
     reader->left = *reader->form % ANOTHER_FORM;
     reader->next = reader->form + 1;
     reader->lines_read = 0;
 }
 
-enum slot text_open(struct text_reader *reader, enum message message,
-                    const struct text_values *values) {
+static const FLASH uint8_t *form_after(const FLASH uint8_t *form) {
+    return form + 1 + *form % ANOTHER_FORM;
+}
+
+enum slot text_open(struct text_reader *reader, enum message message) {
     enum slot slot = SLOT_COUNT - 1;
-    for (const FLASH uint16_t *offset = &text_slot_offsets[SLOT_COUNT - 1]; *offset > message;
-         offset--) {
+    const FLASH struct text_start *start = &text_starts[slot];
+    for (; start->message > message; start--) {
         slot--;
     }
-    reader->form = text_codes + message;
-    reader->values = values;
+    const FLASH uint8_t *form = text_codes + start->offset;
+    for (uint8_t before = (uint8_t)(message - start->message); before != 0;) {
+        if (*form < ANOTHER_FORM) {
+            before--;
+        }
+        form = form_after(form);
+    }
+    reader->form = form;
     text_rewind(reader);
     return slot;
 }
@@ -25,7 +42,7 @@ bool text_next_form(struct text_reader *reader) {
     if (*reader->form < ANOTHER_FORM) {
         return false;
     }
-    reader->form = reader->form + 1 + *reader->form % ANOTHER_FORM;
+    reader->form = form_after(reader->form);
     text_rewind(reader);
     return true;
 }
@@ -42,13 +59,19 @@ uint8_t *text_put_number(uint8_t *to, uint16_t number) {
     return to + 1;
 }
 
-static uint8_t *put_placeholder(uint8_t *to, uint8_t code, const struct text_values *values) {
-    const uint16_t value = values->numbers[code % 2U];
+static uint8_t *put_placeholder(uint8_t *to, uint8_t code, uint16_t value) {
     if (code == PACKED_INVERSE) {
         to[-1] |= ZX_INVERSE;
-    } else if (code == PACKED_CODES) {
-        for (const uint8_t *from = values->codes; *from != ZX_NEWLINE; from++) {
-            *to++ = *from;
+    } else if (code == PACKED_LETTERS) {
+        for (uint8_t i = 0; i < series_count; i++) {
+            *to++ = charset_from_ascii(((const char *)series)[i]);
+        }
+    } else if (code == PACKED_LIST) {
+        for (uint8_t i = 0; i < series_count; i++) {
+            if (i != 0) {
+                *to++ = ZX_SPACE;
+            }
+            to = text_put_number(to, ((const uint16_t *)series)[i]);
         }
     } else if (code >= PACKED_CHARACTER) {
         *to++ = (uint8_t)value;
@@ -87,7 +110,7 @@ enum text_break text_read(struct text_reader *reader) {
         if (code < PACKED_NUMBER) {
             *to++ = code;
         } else if (code < PACKED_LINE) {
-            to = put_placeholder(to, code, reader->values);
+            to = put_placeholder(to, code, reader->numbers[code % 2U]);
         } else {
             reader->length = (uint8_t)(to - reader->line);
             return (enum text_break)code;

@@ -8,19 +8,13 @@
 #include "messages.h"
 #include "text/packed.h"
 
-/* What fills a message's placeholders. */
-struct text_values {
-    uint16_t numbers[2];
-    const uint8_t *codes; /* a name or a list, up to a ZX_NEWLINE */
-};
-
 /* What ends a line. */
 enum text_break { TEXT_LINE = PACKED_LINE, TEXT_TURN = PACKED_TURN, TEXT_END };
 
 struct text_reader {
     const FLASH uint8_t *form;
     const FLASH uint8_t *next;
-    const struct text_values *values;
+    uint16_t numbers[2]; /* for the placeholders, which the caller fills in */
     uint8_t left;       /* of the form's bytes */
     uint8_t lines_read; /* of the form */
     uint8_t length;     /* of the latest line */
@@ -28,8 +22,10 @@ struct text_reader {
 };
 
 /* Starts at the message's first form, and returns its slot. */
-enum slot text_open(struct text_reader *reader, enum message message,
-                    const struct text_values *values);
+enum slot text_open(struct text_reader *reader, enum message message);
+
+/* Gives {name} its letters, or {list} its numbers, until this is next called. */
+void text_set_series(const void *items, uint8_t count);
 
 /* These start the same form again, and the next. False if there is no other. */
 void text_rewind(struct text_reader *reader);

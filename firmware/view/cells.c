@@ -4,7 +4,7 @@
 
 #define UNSENT 0x40U /* marks a cell: no ZX81 character has this bit */
 
-static uint8_t cells[LCD_MOST_CELLS];
+static uint8_t cells[LCD_CELLS];
 static uint8_t next; /* no cell before this one is marked */
 static uint8_t cursor;
 

@@ -23,7 +23,7 @@ static void copy_pane(uint8_t *frame, const FLASH struct pane *pane, bool takes_
 
 /* Not inlined, so that the frame is on the stack only for as long as it is needed. */
 NOT_INLINED void compose(void) {
-    uint8_t frame[LCD_MOST_CELLS];
+    uint8_t frame[LCD_CELLS];
     memset(frame, ZX_SPACE, sizeof frame);
     const bool takes_turns = flow_turn_count() > 1;
     for (const FLASH struct pane *pane = lcd_layouts[flow_layout()].panes; pane->slot != SLOT_NONE;

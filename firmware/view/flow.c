@@ -1,6 +1,6 @@
 #include "view/flow.h"
 
-#include <string.h>
+#include <stddef.h>
 
 #include "view/place.h"
 #include "zx81/charset.h"
@@ -16,18 +16,17 @@ struct flow {
     uint8_t line;
     uint8_t column;
     enum slot last; /* of its latest message */
+    uint8_t turn_on_show;
 };
 
 static enum layout_kind layout;
-static struct flow flows[MOST_PANES];
-static uint8_t turns_on_show[MOST_PANES];
+static struct flow flows[FLOWING_PANES];
 static struct rows_shown rows_shown;
 
 /* A pane with its flow. */
 struct target {
     const FLASH struct pane *pane;
-    struct flow *flow;
-    uint8_t turn_on_show;
+    struct flow *flow; /* NULL for a pane that holds one message */
 };
 
 /* The lines of a form up to its first change of turn. */
@@ -37,10 +36,9 @@ struct extent {
 };
 
 void flow_begin(uint8_t turn) {
-    for (uint8_t i = 0; i < MOST_PANES; i++) {
-        turns_on_show[i] = turn == 0 ? 0 : turn % (uint8_t)(flows[i].turn + 1U);
+    for (struct flow *flow = flows; flow != flows + FLOWING_PANES; flow++) {
+        *flow = (struct flow){.turn_on_show = (uint8_t)(turn % (uint8_t)(flow->turn + 1U))};
     }
-    memset(flows, 0, sizeof flows);
     rows_shown.count = 0;
     layout = LAYOUT_PAGE;
     dfile_cls();
@@ -58,32 +56,30 @@ const struct rows_shown *flow_rows_shown(void) {
     return &rows_shown;
 }
 
+uint8_t flow_latest_turn(void) {
+    return flows[0].turn;
+}
+
 uint8_t flow_turn_count(void) {
-    uint8_t last = 0;
-    for (const struct flow *flow = flows; flow != flows + MOST_PANES; flow++) {
-        if (flow->turn > last) {
-            last = flow->turn;
-        }
-    }
-    return (uint8_t)(last + 1U);
+    _Static_assert(FLOWING_PANES == 2, "these are the two");
+    return (uint8_t)(1U + (flows[0].turn > flows[1].turn ? flows[0].turn : flows[1].turn));
 }
 
 /* False if the layout has no pane for the slot. */
 static bool find_target(struct target *target, enum slot slot) {
-    uint8_t index = UINT8_MAX;
-    for (const FLASH struct pane *pane = lcd_layouts[layout].panes; pane->slot != SLOT_NONE;
-         pane++) {
+    uint8_t index = 0;
+    const FLASH struct pane *owner = lcd_layouts[layout].panes;
+    for (const FLASH struct pane *pane = owner; pane->slot != slot;) {
+        if ((++pane)->slot == SLOT_NONE) {
+            return false;
+        }
         if (pane->width != 0) {
-            target->pane = pane;
+            owner = pane;
             index++;
         }
-        if (pane->slot == slot) {
-            target->flow = &flows[index];
-            target->turn_on_show = turns_on_show[index];
-            return true;
-        }
     }
-    return false;
+    *target = (struct target){owner, index < FLOWING_PANES ? &flows[index] : NULL};
+    return true;
 }
 
 static uint8_t room_on(const FLASH struct pane *pane, uint8_t line) {
@@ -164,15 +160,26 @@ static void make_room(const struct target *target, enum slot slot, struct extent
     }
 }
 
+static void print_in_pane(const FLASH struct pane *pane, uint8_t line, uint8_t column,
+                          const struct text_reader *reader) {
+    struct place place = place_of_pane(layout, pane, line);
+    place.column = (uint8_t)(place.column + (pane->right ? pane->width - reader->length : column));
+    place_print(place, reader->line, reader->length);
+}
+
+static void print_alone(const FLASH struct pane *pane, struct text_reader *reader) {
+    text_rewind(reader);
+    for (enum text_break after = TEXT_LINE; after == TEXT_LINE;) {
+        const uint8_t line = reader->lines_read;
+        after = text_read(reader);
+        print_in_pane(pane, line, 0, reader);
+    }
+}
+
 static void print_line(const struct target *target, const struct text_reader *reader) {
     struct flow *flow = target->flow;
-    if (target->pane->right) {
-        flow->column = (uint8_t)(target->pane->width - reader->length);
-    }
-    if (flow->turn == target->turn_on_show) {
-        struct place place = place_of_pane(layout, target->pane, flow->line);
-        place.column = (uint8_t)(place.column + flow->column);
-        place_print(place, reader->line, reader->length);
+    if (flow->turn == flow->turn_on_show) {
+        print_in_pane(target->pane, flow->line, flow->column, reader);
     }
     flow->column = (uint8_t)(flow->column + reader->length);
 }
@@ -206,28 +213,33 @@ static void add_to_fixed_slot(enum slot slot, struct text_reader *reader) {
     place_print(place, reader->line, reader->length);
 }
 
-uint8_t flow_add(enum message message, const struct text_values *values) {
+void flow_add(enum message message, uint16_t first, uint16_t second) {
     struct text_reader reader;
     struct target target;
-    const enum slot slot = text_open(&reader, message, values);
+    const enum slot slot = text_open(&reader, message);
+    reader.numbers[0] = first;
+    reader.numbers[1] = second;
     if (SLOT_IS_FIXED(slot)) {
         add_to_fixed_slot(slot, &reader);
-        return 0;
+        return;
     }
     if (!find_target(&target, slot)) {
-        return 0;
+        return;
     }
     struct extent extent;
     while ((extent = measure(&reader, target.pane)).lines == 0) {
         if (!text_next_form(&reader)) {
             dfile_refuse(); /* only for a value that is longer than its placeholder allows */
-            return 0;
+            return;
         }
+    }
+    if (target.flow == NULL) {
+        print_alone(target.pane, &reader);
+        return;
     }
     make_room(&target, slot, extent, &reader);
     target.flow->last = slot;
     print_form(&target, &reader);
-    return target.flow->turn;
 }
 
 void flow_add_rows(enum shape shape, uint8_t count, uint8_t chosen) {
@@ -235,17 +247,19 @@ void flow_add_rows(enum shape shape, uint8_t count, uint8_t chosen) {
     if (!find_target(&target, SLOT_ROWS)) {
         return;
     }
+    struct flow only_turn = {0};
+    struct flow *flow = target.flow != NULL ? target.flow : &only_turn;
     const uint8_t at_once = lcd_rows_at_once(shape, target.pane->height);
     rows_shown = (struct rows_shown){shape, 0, 0, chosen};
-    target.flow->last = SLOT_ROWS;
+    flow->last = SLOT_ROWS;
     if (shape == SHAPE_NUMBERS && chosen != NO_ROW && at_once <= 2) {
-        rows_shown.first = chosen; /* which stays in view, by itself */
-        rows_shown.count = 1;
+        rows_shown.first = chosen; /* the others are left out */
+        rows_shown.count = flow->turn == flow->turn_on_show;
         return;
     }
-    for (uint8_t first = 0;; first = (uint8_t)(first + at_once), target.flow->turn++) {
+    for (uint8_t first = 0;; first = (uint8_t)(first + at_once), flow->turn++) {
         const uint8_t left = (uint8_t)(count - first);
-        if (target.flow->turn == target.turn_on_show) {
+        if (flow->turn == flow->turn_on_show) {
             rows_shown.first = first;
             rows_shown.count = left < at_once ? left : at_once;
         }

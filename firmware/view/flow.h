@@ -13,9 +13,11 @@ void flow_begin(uint8_t turn);
 void flow_use(enum layout_kind kind);
 enum layout_kind flow_layout(void);
 
-/* Adds the longest form of the message that its pane can hold. Returns the turn on which it shows.
- */
-uint8_t flow_add(enum message message, const struct text_values *values);
+/* Adds the longest form of the message that its pane can hold, with those numbers in it. */
+void flow_add(enum message message, uint16_t first, uint16_t second);
+
+/* The turn that the layout's first pane has been filled up to. */
+uint8_t flow_latest_turn(void);
 
 /* Gives the pane for SLOT_ROWS that many rows, which the caller has drawn in the display file. They
  * have that pane's first turns. */

@@ -21,7 +21,7 @@ struct glyph {
 #define INVERSE_A INVERSE_DOTS(2, 5, 7, 5, 5)
 #define INVERSE_B INVERSE_DOTS(6, 5, 6, 5, 6)
 #define INVERSE_D INVERSE_DOTS(6, 5, 5, 5, 6)
-#define INVERSE_0 INVERSE_DOTS(7, 5, 5, 5, 7)
+#define INVERSE_0 INVERSE_DOTS(2, 5, 5, 5, 2)
 /* clang-format on */
 
 /* The LCD's code for a character. If that is a glyph with another shape, it is to be redrawn. */

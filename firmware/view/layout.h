@@ -57,7 +57,8 @@ struct pane {
     bool sign : 1;  /* it keeps its last two cells for the > that says that there are more turns */
 };
 
-enum { SIGN_WIDTH = 2, MOST_PANES = 6 }; /* panes of fixed slots do not count, and come last */
+/* Only a layout's first two panes can take turns. Any others hold one message each. */
+enum { FLOWING_PANES = 2, SIGN_WIDTH = 2 };
 
 struct layout {
     const FLASH struct pane *panes; /* up to one with SLOT_NONE */

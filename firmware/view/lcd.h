@@ -7,7 +7,13 @@
 #include "view/glyphs.h"
 #include "view/layout.h"
 
-enum { LCD_MOST_CELLS = 80, NO_CELL = 0xFF, NO_ROW = 0xFF };
+#ifdef LCD_16X2
+enum { LCD_CELLS = 16 * 2 };
+#else
+enum { LCD_CELLS = 20 * 4 };
+#endif
+
+enum { NO_CELL = 0xFF, NO_ROW = 0xFF };
 
 extern const FLASH uint8_t lcd_columns, lcd_rows;
 

@@ -31,17 +31,22 @@ struct place place_of_pane(enum layout_kind kind, const FLASH struct pane *pane,
         const uint8_t top = LAYOUT_IS_PAGE(kind) ? 0 : UNDER_PICTURE;
         return (struct place){(uint8_t)(top + pane->row + line), pane->column};
     }
-    struct place place = {INPUT_AREA, 0};
+    /* Each pane goes on the upper line of the input area if it fits there. */
+    struct place upper = {INPUT_AREA, 0};
+    struct place lower = {INPUT_AREA + 1, 0};
     for (const FLASH struct pane *other = lcd_layouts[kind].panes;; other++) {
         const uint8_t size = (uint8_t)(other->width * other->height);
-        if ((uint8_t)(place.column + size) > DFILE_COLUMNS) {
-            place = (struct place){(uint8_t)(place.line + 1U), 0};
-        }
+        const bool fits_above = (uint8_t)(upper.column + size) <= DFILE_COLUMNS;
         if (other == pane) {
+            struct place place = fits_above ? upper : lower;
             place.column = (uint8_t)(place.column + pane->width * line);
             return place;
         }
-        place.column = (uint8_t)(place.column + size);
+        if (fits_above) {
+            upper.column = (uint8_t)(upper.column + size);
+        } else {
+            lower.column = (uint8_t)(lower.column + size);
+        }
     }
 }
 

@@ -4,9 +4,8 @@
 #include "drivers/key.h"
 
 enum event_kind {
-    EVENT_FRAME, /* these three: the timer of that name has run out */
+    EVENT_FRAME, /* these two: the timer of that name has run out */
     EVENT_READING,
-    EVENT_SAME_KEY,
     EVENT_START,  /* begin afresh */
     EVENT_RETURN, /* go on as you were left, though your timers have been stopped */
     EVENT_KEY,    /* D goes to no screen but the self-test */

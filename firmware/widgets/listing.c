@@ -24,7 +24,8 @@ void listing_print_title(void) {
 }
 
 void listing_print_turn(enum message message, const char *name, uint8_t length) {
-    say_name(message, name, 0, 0);
+    say_with_name(name);
+    say(message);
     (void)place_claim(place_of_slot(SLOT_LISTING_TURN), length);
 }
 
@@ -39,10 +40,6 @@ void listing_print_prompt(enum message message, bool inverse) {
 }
 
 void listing_print_who_starts(const char *name) {
-    uint8_t codes[TEXT_LONGEST_NAME + 1];
-    for (uint8_t i = 0; i < TEXT_LONGEST_NAME; i++) {
-        codes[i] = name[i] == ' ' ? ZX_SPACE : (uint8_t)ZX_LETTER(name[i]);
-    }
-    codes[TEXT_LONGEST_NAME] = ZX_NEWLINE;
-    say_codes(MSG_LISTING_STARTS, codes);
+    say_with_letters(name, TEXT_LONGEST_NAME);
+    say(MSG_LISTING_STARTS);
 }

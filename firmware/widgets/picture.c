@@ -24,7 +24,7 @@ enum shape picture_shape(const struct position *opening) {
 
 /* An object that the move takes, counted from the right and from 0. Each starts to go a frame after
  * the last. */
-static uint8_t leaving_code(const struct picture *picture, uint8_t from_right) {
+NOT_INLINED static uint8_t leaving_code(const struct picture *picture, uint8_t from_right) {
     if (from_right >= (uint8_t)picture->move.count || from_right > picture->frame) {
         return ZX_OBJECT;
     }

@@ -47,7 +47,8 @@ static void print_listing(const struct table *table) {
 static void say_to_player(enum asked asked, enum message named, enum message unnamed,
                           uint8_t number) {
     if (asked < ASKED_YOU) {
-        say_name(named, saved.names[asked], number, 0);
+        say_with_name(saved.names[asked]);
+        say_number(named, number);
     } else {
         say_number(unnamed, number);
     }
@@ -61,26 +62,24 @@ static void ask_for_row(enum asked asked) {
 }
 
 static void ask_for_count(const struct table *table) {
-    const uint16_t count = table->typed.count;
     enum message prompt = MSG_HOW_MANY;
     if (table_needs_no_row()) {
         say_to_player(table->asked, MSG_NAME_HOW_MANY, MSG_YOU_HOW_MANY, 0);
         return;
     }
     if (table_takes_typing()) {
-        prompt = count == 0      ? MSG_TYPE_COUNT
-                 : count <= 9999 ? MSG_TYPING_COUNT
-                                 : MSG_TYPED_TOO_LONG;
+        prompt = MSG_TYPE_COUNT;
+        say_with_list(&table->typed.count, table->typed.count != 0);
         choices_say(KEY_OK, MSG_TAKE);
     }
-    say_numbers(prompt, (uint8_t)(table->typed.row + 1U), count);
+    say_number(prompt, (uint8_t)(table->typed.row + 1U));
 }
 
 static void name_move(const struct table *table) {
     const struct picture *picture = &table->picture;
     const bool by_machine = table->saying == SAY_MACHINE_MOVE;
     if (table->saying == SAY_WINNING_MOVE) {
-        say(picture->frame / CHEER_FRAMES % 2 == 0 ? MSG_WINNER_1 : MSG_WINNER_2);
+        say_cheer(MSG_WINNER, picture->frame / CHEER_FRAMES);
     } else if (table_needs_no_row()) {
         say_to_player(table->asked, MSG_NAME_TOOK, by_machine ? MSG_MACHINE_TOOK : MSG_YOU_TOOK,
                       (uint8_t)picture->move.count);

@@ -3,6 +3,7 @@
 #include "game/strategy.h"
 #include "view/place.h"
 #include "widgets/choices.h"
+#include "widgets/phrases.h"
 #include "widgets/picture.h"
 #include "zx81/charset.h"
 
@@ -33,18 +34,26 @@ static uint8_t *print_bits(struct place place, uint8_t bits, uint16_t value, uin
     return start;
 }
 
-/* For an LCD with no room for marks under the rows: what each odd place is worth. */
-static void say_odd_places(uint16_t odd) {
-    uint16_t worths[MOST_BITS];
+NOT_INLINED void workings_say_odd_places(const struct position *position) {
+    if (strategy_rule_changes(position)) {
+        return;
+    }
+    uint16_t odd = strategy_odd_columns(position);
+    if (odd == 0) {
+        say(MSG_ALL_EVEN);
+    }
+    uint16_t worths[NUMBERS_IN_LINE] = {0};
     uint8_t count = 0;
     for (uint16_t worth = 1U << (MOST_BITS - 1); worth != 0; worth >>= 1) {
         if ((odd & worth) != 0) {
             worths[count++] = worth;
+            odd ^= worth;
+            if (odd == 0 || count == NUMBERS_IN_LINE || (count == 2 && worths[0] > 128)) {
+                say_with_list(worths, count);
+                say(MSG_ODD_PLACES);
+                count = 0;
+            }
         }
-    }
-    say_list(MSG_ODD_PLACES, MSG_FURTHER_PLACES, worths, count);
-    if (count == 0) {
-        say(MSG_ALL_EVEN);
     }
 }
 
@@ -53,13 +62,10 @@ static void mark_binary(const struct position *position, uint8_t bits, bool is_l
     if (!strategy_rule_changes(position)) {
         (void)print_bits(place_of_slot(SLOT_MARKS), bits, odd, ZX_SPACE, ZX_TOP_HALF);
         say(odd == 0 ? MSG_MARKED_EVEN : MSG_MARKED_ODD);
-        say_odd_places(odd);
-    } else if (is_last_page) {
-        choices_say(KEY_OK, MSG_MARKED_NEXT_NEW_RULE);
-        choices_say(KEY_OK, MSG_NEXT_NEW_RULE);
-    } else {
-        say(MSG_MARKED_NEW_RULE);
-        say(MSG_NEW_RULE);
+    } else { /* the key that leads to the new rule is named on the page before it */
+        const uint8_t key = is_last_page ? choices_key_code(KEY_OK) : ZX_SPACE;
+        say_number(MSG_MARKED_NEW_RULE, key);
+        say_number(is_last_page ? MSG_NEXT_NEW_RULE : MSG_NEW_RULE, key);
     }
 }
 
@@ -82,15 +88,12 @@ void workings_draw_binary(const struct position *position, uint8_t first_row) {
 }
 
 void workings_draw_groups(const struct position *position) {
-    const uint8_t odd = (uint8_t)strategy_odd_columns(position);
     flow_use(LAYOUT_HINT);
     picture_draw(&(struct picture){.position = position, .shape = SHAPE_GROUPS}, NO_ROW);
     flow_add_rows(SHAPE_GROUPS, position->row_count, NO_ROW);
-    if (!strategy_rule_changes(position)) {
-        if (position->row_count < FEW_ROWS) { /* a fourth row takes the marks' place */
-            uint8_t *marks = place_claim(place_of_slot(SLOT_MARKS), 1 + GROUPS_WIDTH);
-            picture_put_groups(marks + 1, odd, ZX_TOP_HALF);
-        }
-        say_odd_places(odd);
+    /* A fourth row takes the marks' place. */
+    if (!strategy_rule_changes(position) && position->row_count < FEW_ROWS) {
+        uint8_t *marks = place_claim(place_of_slot(SLOT_MARKS), 1 + GROUPS_WIDTH);
+        picture_put_groups(marks + 1, (uint8_t)strategy_odd_columns(position), ZX_TOP_HALF);
     }
 }

@@ -11,8 +11,8 @@
 #define DFILE_LINES   24U
 #define DFILE_COLUMNS 32U
 
-/* NIM 2K's largest screen, 327 bytes, and a full input area. */
-#define DFILE_CAPACITY 391U
+/* NIM 2K's largest screen, 327 bytes, asks for a name with 59 more in the input area. */
+#define DFILE_CAPACITY 386U
 
 /* Call before anything else. */
 void dfile_cls(void);

@@ -113,4 +113,7 @@ void catalogue_read(struct catalogue *catalogue, const char *path) {
         }
     }
     po_message_iterator_free(iterator);
+    if (catalogue->count == 0) {
+        catalogue_fault(catalogue, "the catalogue", "it has no messages (do its lines end in LF?)");
+    }
 }

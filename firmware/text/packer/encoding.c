@@ -16,18 +16,21 @@ static const struct placeholder {
     {"{score}", PACKED_NUMBER, 1, 3},
     {"{other_score}", PACKED_NUMBER, 1, 3},
     {"{count}", PACKED_NUMBER, 1, 4},
-    {"{typed}", PACKED_NUMBER, 1, TEXT_LONGEST_NUMBER},
-    {"{long_count}", PACKED_NUMBER, TEXT_LONGEST_NUMBER, TEXT_LONGEST_NUMBER},
+    {"{size}", PACKED_NUMBER, 1, TEXT_LONGEST_NUMBER},
     {"{wins}", PACKED_COLUMN, TEXT_COLUMN_WIDTH, TEXT_COLUMN_WIDTH},
     {"{losses}", PACKED_COLUMN, TEXT_COLUMN_WIDTH, TEXT_COLUMN_WIDTH},
     {"{key}", PACKED_CHARACTER, 1, 1},
     {"{high}", PACKED_CHARACTER, 1, 1},
     {"{low}", PACKED_CHARACTER, 1, 1},
-    {"{name}", PACKED_CODES, 0, TEXT_LONGEST_NAME},
-    {"{short_name}", PACKED_CODES, 1, 3},
-    {"{list}", PACKED_CODES, 1, TEXT_LONGEST_LIST},
-    {"{few}", PACKED_CODES, 1, 7},
-    {"{keys}", PACKED_CODES, 1, 16},
+    {"{left}", PACKED_CHARACTER, 1, 1},
+    {"{right}", PACKED_CHARACTER, 1, 1},
+    {"{cursor}", PACKED_CHARACTER, 1, 1},
+    {"{name}", PACKED_LETTERS, 0, TEXT_LONGEST_NAME},
+    {"{short_name}", PACKED_LETTERS, 1, 3},
+    {"{list}", PACKED_LIST, 1, TEXT_LONGEST_LIST},
+    {"{typed}", PACKED_LIST, 0, TEXT_LONGEST_NUMBER}, /* one number, or none yet */
+    {"{few}", PACKED_LIST, 1, 7},
+    {"{keys}", PACKED_LETTERS, 1, 16},
 };
 
 /* Shapes that are not on a typewriter. */
@@ -92,7 +95,7 @@ static void put_break(struct encoder *encoder, uint8_t code) {
 static void put_placeholder(struct encoder *encoder, const struct placeholder *placeholder) {
     const char **values = encoder->entry->values;
     uint8_t index = 0;
-    if (placeholder->code != PACKED_CODES) {
+    if (placeholder->code < PACKED_LETTERS) {
         while (index < 2 && values[index] != NULL && values[index] != placeholder->name) {
             index++;
         }

@@ -92,9 +92,10 @@ static void check_layout(struct catalogue *catalogue, enum layout_kind kind) {
         const bool holds_words = pane->width != 0 && !SLOT_IS_FIXED(pane->slot);
         if (pane->column + pane->width > lcd_columns || pane->row + pane->height > lcd_rows) {
             catalogue_fault(catalogue, name, "a pane is off the glass");
-        } else if (count > MOST_PANES && (holds_words || pane->slot == SLOT_ROWS)) {
-            catalogue_fault(catalogue, name, "it has more than MOST_PANES");
-        } else if (holds_words && place_of_pane(kind, pane, 0).line >= DFILE_LINES) {
+        } else if (count > FLOWING_PANES && pane->sign) {
+            catalogue_fault(catalogue, name, "a pane that takes turns must be one of the first two");
+        } else if (holds_words && LAYOUT_IS_LISTING(kind) &&
+                   place_of_pane(kind, pane, pane->height).column > DFILE_COLUMNS) {
             catalogue_fault(catalogue, name, "its panes outgrow the input area");
         }
     }

@@ -23,8 +23,8 @@ static unsigned waiting[CODES]; /* the most halves that wait while a code is bei
 /* The first byte is an empty form, for every message that this LCD never shows. */
 static uint8_t codes[1 + MOST_MESSAGES * MOST_FORMS * (1 + MOST_CODES)];
 static size_t code_count = 1;
-static size_t message_offsets[MOST_MESSAGES];
-static size_t slot_offsets[SLOT_COUNT];
+static size_t message_numbers[MOST_MESSAGES];
+static struct text_start starts[SLOT_COUNT];
 
 static void gather_forms(void) {
     for (size_t i = 0; i < catalogue.count; i++) {
@@ -89,17 +89,14 @@ static void make_pairs(void) {
     }
 }
 
-/* Returns where the message starts. */
-static size_t lay_out_forms(const struct entry *entry) {
-    size_t start = 0;
+/* False if the message has none to carry. */
+static bool lay_out_forms(const struct entry *entry) {
     size_t previous = 0;
     for (const struct form *form = entry->forms; form != entry->forms + entry->form_count; form++) {
         if (!form->is_carried) {
             continue;
         }
-        if (start == 0) {
-            start = code_count;
-        } else {
+        if (previous != 0) {
             codes[previous] |= ANOTHER_FORM;
         }
         previous = code_count;
@@ -107,16 +104,20 @@ static size_t lay_out_forms(const struct entry *entry) {
         memcpy(codes + code_count, form->codes, form->length);
         code_count += form->length;
     }
-    return start;
+    return previous != 0;
 }
 
 static void lay_out_messages(void) {
+    uint16_t number = 1;
     for (enum slot slot = SLOT_NONE + 1; slot < SLOT_COUNT; slot++) {
-        slot_offsets[slot] = code_count;
+        starts[slot] = (struct text_start){(uint16_t)code_count, number};
         for (size_t i = 0; i < catalogue.count; i++) {
-            if (catalogue.entries[i].slot == slot) {
-                message_offsets[i] = lay_out_forms(&catalogue.entries[i]);
+            if (catalogue.entries[i].slot == slot && lay_out_forms(&catalogue.entries[i])) {
+                message_numbers[i] = number++;
             }
+        }
+        if (number - starts[slot].message > UINT8_MAX) {
+            catalogue_fault(&catalogue, catalogue_slot_name(slot), "it has over 255 messages");
         }
     }
 }
@@ -124,7 +125,7 @@ static void lay_out_messages(void) {
 static void print_names(void) {
     puts("#pragma once\n\nenum message {");
     for (size_t i = 0; i < catalogue.count; i++) {
-        printf("    MSG_%s = %zu,\n", catalogue.entries[i].name, message_offsets[i]);
+        printf("    MSG_%s = %zu,\n", catalogue.entries[i].name, message_numbers[i]);
     }
     puts("};");
 }
@@ -139,9 +140,9 @@ static void print_tables(void) {
     for (size_t i = 0; i < code_count; i++) {
         printf("%u,\n", codes[i]);
     }
-    puts("};\nconst FLASH uint16_t text_slot_offsets[SLOT_COUNT] = {");
+    puts("};\nconst FLASH struct text_start text_starts[SLOT_COUNT] = {");
     for (enum slot slot = SLOT_NONE; slot < SLOT_COUNT; slot++) {
-        printf("%zu,\n", slot_offsets[slot]);
+        printf("{%u, %u},\n", starts[slot].offset, starts[slot].message);
     }
     puts("};");
 }
@@ -161,6 +162,9 @@ int main(int argc, char **argv) {
     gather_forms();
     make_pairs();
     lay_out_messages();
+    if (catalogue.faults != 0) {
+        return EXIT_FAILURE;
+    }
     if (strcmp(argv[1], "names") == 0) {
         print_names();
     } else {

@@ -90,9 +90,10 @@ static const FLASH struct pane name[] = {
 
 static const FLASH struct pane ending[] = {
     {SLOT_VERDICT, .row = 0, .column = 0, .width = 16, .height = 1},
-    {SLOT_AGAIN, .row = 1, .column = 0, .width = 16, .height = 1, .sign = true},
-        {.slot = SLOT_ANSWER}, {.slot = SLOT_CHEER}, {.slot = SLOT_STATUS}, {.slot = SLOT_TALLY},
-        {.slot = SLOT_KEYS}, {.slot = SLOT_SIDE_KEYS}, {.slot = SLOT_SWAP},
+        {.slot = SLOT_CHEER}, {.slot = SLOT_STATUS}, {.slot = SLOT_TALLY}, {.slot = SLOT_KEYS},
+        {.slot = SLOT_SIDE_KEYS}, {.slot = SLOT_SWAP},
+    {SLOT_ANSWER, .row = 1, .column = 8, .width = 8, .height = 1, .sign = true},
+    {SLOT_AGAIN, .row = 1, .column = 0, .width = 6, .height = 1},
     {0}};
 
 const FLASH struct layout lcd_layouts[LAYOUT_COUNT] = {
@@ -154,8 +155,8 @@ static uint8_t dots_for(struct span row, uint8_t from, uint8_t columns) {
 /* The first line of a heap ends with its total, which here follows the dots of both lines. */
 static void draw_heap(uint8_t *cells, struct span row) {
     enum { FIVE_AND_A_GAP = 6, TOTAL = 3 * FIVE_AND_A_GAP, TOTAL_CELL = 6 };
-    for (uint8_t from = 0; from < row.length && from < TOTAL; from += FIVE_AND_A_GAP) {
-        cells[from / FIVE_AND_A_GAP] = dots_for(row, from, 5);
+    for (uint8_t five = 0; five < 3 && five * FIVE_AND_A_GAP < row.length; five++) {
+        cells[five] = dots_for(row, (uint8_t)(five * FIVE_AND_A_GAP), 5);
     }
     if (row.length > TOTAL) {
         memcpy(cells + TOTAL_CELL, row.codes + TOTAL, (uint8_t)(row.length - TOTAL));

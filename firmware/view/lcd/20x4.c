@@ -19,25 +19,25 @@ static const FLASH struct pane page[] = {
     {0}};
 
 static const FLASH struct pane list[] = {
-    {SLOT_TITLE, .row = 0, .column = 0, .width = 20, .height = 1},
     {SLOT_CHOICE, .row = 1, .column = 0, .width = 20, .height = 3, .sign = true},
         {.slot = SLOT_BACK},
+    {SLOT_TITLE, .row = 0, .column = 0, .width = 20, .height = 1},
     {0}};
 
 static const FLASH struct pane question[] = {
-    {SLOT_QUESTION, .row = 0, .column = 0, .width = 20, .height = 1},
     {SLOT_DETAIL, .row = 1, .column = 0, .width = 20, .height = 2},
         {.slot = SLOT_CHOICE},
     {SLOT_ANSWER, .row = 3, .column = 0, .width = 20, .height = 1},
         {.slot = SLOT_KEYS}, {.slot = SLOT_BACK}, {.slot = SLOT_STATUS},
+    {SLOT_QUESTION, .row = 0, .column = 0, .width = 20, .height = 1},
     {0}};
 
 static const FLASH struct pane typed[] = {
+    {SLOT_KEYS, .row = 3, .column = 0, .width = 20, .height = 1},
+        {.slot = SLOT_ACCEPT}, {.slot = SLOT_BACK}, {.slot = SLOT_STATUS},
     {SLOT_QUESTION, .row = 0, .column = 0, .width = 20, .height = 1},
     {SLOT_DETAIL, .row = 1, .column = 0, .width = 20, .height = 1},
     {SLOT_ENTRY, .row = 2, .column = 0, .width = 20, .height = 1},
-    {SLOT_KEYS, .row = 3, .column = 0, .width = 20, .height = 1},
-        {.slot = SLOT_ACCEPT}, {.slot = SLOT_BACK}, {.slot = SLOT_STATUS},
     {0}};
 
 static const FLASH struct pane instruction[] = {
@@ -48,8 +48,8 @@ static const FLASH struct pane instruction[] = {
     {0}};
 
 static const FLASH struct pane scores[] = {
-    {SLOT_TITLE, .row = 0, .column = 0, .width = 20, .height = 1},
     {SLOT_TABLE, .row = 1, .column = 0, .width = 16, .height = 3},
+    {SLOT_TITLE, .row = 0, .column = 0, .width = 20, .height = 1},
     {SLOT_MORE, .row = 3, .column = 18, .width = 2, .height = 1},
     {0}};
 
@@ -191,17 +191,17 @@ static const FLASH struct pane win[] = {
 static const FLASH struct pane fool[] = {
     {SLOT_AGAIN, .row = 3, .column = 0, .width = 20, .height = 1},
         {.slot = SLOT_ANSWER},
-    {SLOT_SCORE_1, .row = 1, .column = 0, .width = 11, .height = 1},
-    {SLOT_VERDICT, .row = 0, .column = 0, .width = 17, .height = 1},
     {SLOT_SCORE_2, .row = 2, .column = 0, .width = 15, .height = 1},
         {.slot = SLOT_KEYS}, {.slot = SLOT_SIDE_KEYS},
+    {SLOT_SCORE_1, .row = 1, .column = 0, .width = 11, .height = 1},
+    {SLOT_VERDICT, .row = 0, .column = 0, .width = 17, .height = 1},
     {0}};
 
 static const FLASH struct pane starts[] = {
+    {SLOT_ANSWER, .row = 3, .column = 0, .width = 12, .height = 1},
     {SLOT_QUESTION, .row = 0, .column = 0, .width = 20, .height = 1},
     {SLOT_SCORE_1, .row = 1, .column = 0, .width = 11, .height = 1},
     {SLOT_SCORE_2, .row = 2, .column = 0, .width = 11, .height = 1},
-    {SLOT_ANSWER, .row = 3, .column = 0, .width = 12, .height = 1},
     {0}};
 
 const FLASH struct layout lcd_layouts[LAYOUT_COUNT] = {

@@ -1,0 +1,3 @@
+#include "widgets/side_board.h"
+
+struct position side_board;
