@@ -20,6 +20,9 @@ BOTH_LCDS := tests/unit/monkey_test.c $(wildcard tests/unit/*_lcd_test.c)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c)) \
 	$(BOTH_LCDS:tests/unit/%.c=$(BUILD)/tests/unit-16x2/%)
 
+# Each screen's drawing goes through tests/unit/drawing.c.
+SCREEN_NAMES := $(shell sed -n 's/^ *SCREEN([A-Z_0-9]*, \([a-z_0-9]*\)).*/\1/p' firmware/screens/list.h)
+
 # $1 ends the folders' names: nothing for the 20 x 4, or -16x2.
 define unit_rules
 $(BUILD)/sanitized$1/%.o: %.c Makefile | need-sim need-test $(TEXTS)
@@ -29,7 +32,7 @@ $(BUILD)/sanitized$1/%.o: %.c Makefile | need-sim need-test $(TEXTS)
 $(BUILD)/sanitized$1/firmware.o: tests/unit/ram.ld \
 		$(patsubst %.c,$(BUILD)/sanitized$1/%.o,$(PORTABLE_SOURCES) $(call lcd_source,$1) \
 		$(call lcd_text,$1)/texts.c)
-	@$$(LD) -r -T $$^ -o $$@
+	@$$(LD) -r $(SCREEN_NAMES:%=--wrap=%_draw) -T $$^ -o $$@
 
 $(BUILD)/sanitized$1/support.a: $(patsubst %.c,$(BUILD)/sanitized$1/%.o,$(SUPPORT) $(wildcard sim/*.c))
 

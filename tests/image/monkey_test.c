@@ -21,7 +21,12 @@ static struct sight look(struct unit *unit) {
     expect_healthy(unit);
     size_t capacity = 0;
     const uint8_t *file = unit_display_file(unit, &capacity);
-    return sight_of(file, capacity);
+    struct zx_screen screen;
+    assert_true(zx_screen_read(&screen, file, capacity));
+    const struct saved state = rig_saved(unit);
+    referee.told =
+        (struct briefing){state.match.board.limit, state.match.board.avoid_last, state.help};
+    return sight_of(&screen, 1);
 }
 
 static void hold(struct unit *unit, const char *keys, nanoseconds duration) {

@@ -61,11 +61,11 @@ static void expect_rows(const struct rows *shown, const struct rows *expected) {
     }
 }
 
-static void take_up(struct refereed_game *game, const struct sight *sight) {
+static void take_up(struct refereed_game *game, const struct sight *sight, struct briefing told) {
     *game = (struct refereed_game){.known = true,
                                    .rows = sight->rows,
-                                   .limit = sight->limit,
-                                   .last_loses = sight->last_loses,
+                                   .limit = told.limit,
+                                   .last_loses = told.last_loses,
                                    .in_numbers = sight->in_numbers,
                                    .against_machine = strcmp(sight->asked, "YOUR") == 0 ||
                                                       strcmp(sight->asked, "YOU") == 0,
@@ -92,7 +92,8 @@ static void judge_prompt(struct refereed_game *game, const struct sight *sight) 
         }
         assert_string_equal(sight->asked, name);
     } else if (strstr(sight->prompt, "HOW MANY?") != NULL) {
-        assert_int_equal(*strpbrk(sight->prompt, "1234567") - '0', game->chosen_row);
+        const char *row = sight->prompt + strcspn(sight->prompt, "1234567?");
+        assert_true(*row == '?' ? game->chosen_row != 0 : *row - '0' == (int)game->chosen_row);
         assert_int_equal(strtoul(strchr(sight->prompt, '?') + 1, NULL, 10), game->typed);
     }
 }
@@ -104,8 +105,10 @@ static void judge_board(struct referee *referee, const struct sight *sight) {
     }
     assert_false(game->over);
     expect_rows(&sight->rows, &game->rows);
-    assert_int_equal(sight->limit, game->limit);
-    assert_int_equal(sight->last_loses, game->last_loses);
+    assert_int_equal(referee->told.limit, game->limit);
+    assert_int_equal(referee->told.last_loses, game->last_loses);
+    assert_true(sight->limit == 0 || sight->limit == game->limit);
+    assert_false(game->last_loses ? sight->says_last_wins : sight->says_last_loses);
     assert_int_equal(sight->in_numbers, game->in_numbers);
     judge_prompt(game, sight);
     if (sight->has_score) {
@@ -117,7 +120,8 @@ static void judge_board(struct referee *referee, const struct sight *sight) {
 
 static void judge_score(const struct refereed_game *game, const struct sight *sight) {
     const unsigned gains[] = {sight->score[0] - game->score[0], sight->score[1] - game->score[1]};
-    if (game->has_score && game->score[0] < TOP_SCORE && game->score[1] < TOP_SCORE) {
+    if (game->has_score && sight->has_score && game->score[0] < TOP_SCORE &&
+        game->score[1] < TOP_SCORE) {
         assert_int_equal(gains[0] + gains[1], 1);
         assert_true(!game->against_machine || gains[game->winner] == 1);
     }
@@ -171,7 +175,7 @@ void referee_look(struct referee *referee, struct sight sight) {
         referee->in_hint = false;
     }
     if (!referee->elsewhere && !game->known && sight.asked[0] != '\0') {
-        take_up(game, &sight);
+        take_up(game, &sight, referee->told);
     }
     if (!referee->elsewhere && game->known) {
         if (sight.kind == SIGHT_BOARD && !sight.moving) {
@@ -202,7 +206,7 @@ static void take_count(struct referee *referee, unsigned count, const struct sig
     if (count != 0 && !beyond_any_row) {
         forget_typing(game);
     }
-    assert_true(strstr(sight->prompt, "TOO MANY") || strstr(sight->prompt, "ONLY 1 TO"));
+    assert_true(strstr(sight->prompt, "TOO MANY") || strstr(sight->prompt, "1 TO "));
     referee->counts[JUDGED_REFUSAL]++;
 }
 
@@ -275,7 +279,7 @@ static void key_in_game(struct referee *referee, char key, const struct sight *s
         play(&referee->game, before->row, before->count);
         referee->committed = true;
         referee->counts[JUDGED_HINT_PLAYED]++;
-    } else if (before->kind == SIGHT_REVIEW && key == '#') {
+    } else if (before->kind == SIGHT_REVIEW && key == '#' && referee->told.help) {
         play_on(referee);
         referee->committed = true;
     } else if (before->kind == SIGHT_ENDING && key == 'B' && sight->kind == SIGHT_BOARD) {

@@ -43,8 +43,16 @@ struct refereed_game {
     unsigned typed;
 };
 
+/* What a board does not state on every turn. Wherever it does, that is judged too. */
+struct briefing {
+    unsigned limit;
+    bool last_loses;
+    bool help;
+};
+
 /* Begins as all zeros. */
 struct referee {
+    struct briefing told; /* the caller keeps this up to date */
     struct sight seen;
     bool elsewhere; /* a board may be the tutor's, until the menu is next seen */
     bool in_hint;

@@ -1,9 +1,9 @@
 /* What the display file says, read as an onlooker would: without asking the firmware. */
 #pragma once
 
-#include "base.h"
+#include "zx_screen.h"
 
-enum { SIGHT_ROWS = 7, SIGHT_LINE = 33 };
+enum { SIGHT_ROWS = 7, SIGHT_LINE = 33, SIGHT_MOST_TURNS = 24 };
 
 struct rows {
     unsigned size[SIGHT_ROWS];
@@ -14,8 +14,8 @@ struct sight {
 
     /* A board, unless it is `moving`; a review's has only the rows. */
     struct rows rows;
-    unsigned limit; /* 0 for none */
-    bool last_loses;
+    unsigned limit; /* 0 if none is stated */
+    bool says_last_wins, says_last_loses;
     bool in_numbers;
     bool moving;
     char prompt[SIGHT_LINE];
@@ -28,5 +28,6 @@ struct sight {
     unsigned count, row; /* the move that a hint offers to play; the row from 1 */
 };
 
-/* Fails the test unless the file is well formed. */
-struct sight sight_of(const uint8_t *display_file, size_t capacity);
+/* The file holds one turn at a time. A board is read from any one, but a page needs all of its
+ * turns in order. */
+struct sight sight_of(const struct zx_screen *turns, unsigned count);

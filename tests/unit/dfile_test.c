@@ -1,7 +1,6 @@
 #include "support/recordings.h"
 #include "support/testing.h"
 #include "unit/fake_board.h"
-#include "view/print.h"
 #include "zx81/charset.h"
 #include "zx81/dfile.h"
 #include "zx_screen.h"
@@ -31,7 +30,7 @@ static void perform(char *operation) {
         const uint8_t line = (uint8_t)strtoul(operation + 3, &operation, 10);
         dfile_at(line, (uint8_t)strtoul(operation, NULL, 10));
     } else if (strcmp(operation, "comma") == 0) {
-        dfile_comma();
+        dfile_commas(1);
     } else if (strcmp(operation, "newline") == 0) {
         dfile_newline();
     } else {
@@ -63,7 +62,7 @@ TEST(refuses_to_outgrow_its_space) {
     memcpy(before, whole_file(), sizeof before);
     put_code(ZX_0);
     dfile_at(20, 9);
-    dfile_comma();
+    dfile_commas(1);
     assert_true(dfile_refused());
     assert_memory_equal(whole_file(), before, sizeof before);
 }
@@ -83,19 +82,6 @@ TEST(refuses_to_leave_the_screen) {
     assert_true(dfile_refused());
 }
 
-TEST(pokes_characters_but_never_newlines) {
-    dfile_cls();
-    put("AB");
-    dfile_poke(2, ZX_STAR);
-    assert_int_equal(dfile_peek(2), ZX_STAR);
-    assert_false(dfile_refused());
-    dfile_poke(3, ZX_STAR);
-    dfile_poke(1, ZX_NEWLINE);
-    dfile_poke(5000, ZX_STAR);
-    assert_true(dfile_refused());
-    assert_memory_equal(whole_file(), "\x76\x26\x17\x76", 4);
-}
-
 TEST(stays_well_formed_whatever_is_printed) {
     struct dice dice = {1};
     struct zx_screen screen;
@@ -106,7 +92,7 @@ TEST(stays_well_formed_whatever_is_printed) {
         } else if (luck == 0) {
             dfile_at((uint8_t)dice_below(&dice, 26), (uint8_t)dice_below(&dice, 34));
         } else if (luck == 1) {
-            dfile_comma();
+            dfile_commas(1);
         } else if (luck == 2) {
             dfile_newline();
         } else {
@@ -126,34 +112,10 @@ TEST(has_the_zx81s_character_codes) {
                         24);
 }
 
-TEST(refuses_what_the_zx81_lacks) {
+TEST(has_no_code_for_what_the_zx81_lacks) {
     for (const char *lacking = "az!'&_\t\x05\x97"; *lacking != '\0'; lacking++) {
-        dfile_cls();
-        print_in(FIELD_LINE_1, (char[]){*lacking, '\0'});
-        assert_true(dfile_refused());
+        assert_int_equal(charset_from_ascii(*lacking), ZX_NEWLINE);
     }
-}
-
-TEST(a_field_takes_what_fits_and_no_text_over_other_text) {
-    dfile_cls();
-    print_in(FIELD_LINE_1, "12345678901234567890");
-    print_in(FIELD_RIGHT_2, "9");
-    print_open(FIELD_LINE_2);
-    print_number(65535);
-    assert_false(dfile_refused());
-    assert_memory_equal(dfile_line(1), "\x22\x21\x21\x1F\x21\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x25\x76",
-                        21);
-    print_in(FIELD_RIGHT_1, "X"); /* a legend with no room goes to an extra line */
-    assert_false(dfile_refused());
-    assert_int_equal(field_read(FIELD_EXTRA_1).length, 1);
-    print_in(FIELD_REAR_1, "X");
-    assert_true(dfile_refused());
-    dfile_cls();
-    print_in(FIELD_LINE_1, "123456789012345678901");
-    assert_true(dfile_refused());
-    dfile_cls();
-    print_in(FIELD_PROMPT, "1234567890123");
-    assert_true(dfile_refused());
 }
 
 int main(void) {
@@ -161,11 +123,9 @@ int main(void) {
         cmocka_unit_test(prints_as_the_zx81_rom_does),
         cmocka_unit_test(refuses_to_outgrow_its_space),
         cmocka_unit_test(refuses_to_leave_the_screen),
-        cmocka_unit_test(pokes_characters_but_never_newlines),
         cmocka_unit_test(stays_well_formed_whatever_is_printed),
         cmocka_unit_test(has_the_zx81s_character_codes),
-        cmocka_unit_test(refuses_what_the_zx81_lacks),
-        cmocka_unit_test(a_field_takes_what_fits_and_no_text_over_other_text),
+        cmocka_unit_test(has_no_code_for_what_the_zx81_lacks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,9 @@
-/* Checks screen.h's promise that a screen can be drawn at any time, and that this changes nothing
- * but the display file and the view's own variables. */
+/* Checks screen.h's promise that a drawing changes nothing but the display file and the view's own
+ * variables. The build sends every drawing of every test through here. */
 #pragma once
 
-#include "drivers/key.h"
+#include <stdint.h>
 
-/* Draws the screen afresh, and then whatever screens its keys lead to. The firmware is left in no
- * state to go on: see host_go_back(). */
-void drawing_check(void);
-
-/* Draws just what this key would lead to, and leaves no trace. */
-void drawing_check_after(enum key key);
+/* Draws a turn of the present screen. Turns must be asked for in order, from 0. This is behind the
+ * dispatcher's back, so use host_remember() and host_go_back() round it. */
+void drawing_draw(uint8_t turn);

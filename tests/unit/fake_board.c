@@ -86,11 +86,14 @@ bool board_lcd_had_error(void) {
 }
 
 void board_lcd_write(uint8_t byte, enum board_lcd_kind kind) {
+    fake.lcd_writes++;
     if (kind == BOARD_LCD_NIBBLE) {
         assert_true(byte == 0x20 || byte == 0x30);
     } else if (kind == BOARD_LCD_DATA) {
         if (fake.lcd_place >= CELL_PLACES) {
             fake.lcd_cells[fake.lcd_place - CELL_PLACES] = byte;
+        } else if (fake.lcd_place >= GLYPH_PLACES) {
+            fake.lcd_dots[fake.lcd_place - GLYPH_PLACES] = byte;
         }
         fake.lcd_place++;
         if (fake.lcd_place >= CELL_PLACES && fake.lcd_place % SECOND_LINE == LINE_LENGTH) {
@@ -101,6 +104,7 @@ void board_lcd_write(uint8_t byte, enum board_lcd_kind kind) {
         fake.lcd_place = byte;
     } else if ((byte & 0xF8) == DISPLAY_CONTROL) {
         fake.lcd_on = (byte & 0x04) != 0;
+        fake.lcd_blinks = (byte & 0x01) != 0;
     } else if (byte == 0x02) {
         fake.lcd_place = CELL_PLACES;
     }
@@ -116,6 +120,9 @@ bool board_backlight_is_costly(void) {
 
 void board_tone(uint16_t half_period_us) {
     assert_true(half_period_us == BOARD_SILENCE || half_period_us >= 100);
+    if (half_period_us != BOARD_SILENCE && fake.note_count < COUNT_OF(fake.notes)) {
+        fake.notes[fake.note_count++] = half_period_us;
+    }
 }
 
 bool board_eeprom_ready(void) {

@@ -15,9 +15,15 @@ struct fake_board {
     void (*on_scan)(void);
 
     uint8_t lcd_cells[128];
+    uint8_t lcd_dots[64]; /* the glyphs' rows */
     uint8_t lcd_place;
+    uint64_t lcd_writes;
+    bool lcd_blinks;
     bool lcd_on;
     bool lit;
+
+    uint16_t notes[16]; /* half periods, since a test last cleared the count */
+    unsigned note_count;
 
     uint8_t eeprom[BOARD_EEPROM_SIZE];
     uint32_t wear[BOARD_EEPROM_SIZE];

@@ -95,7 +95,7 @@ static void expect_remainders(const struct position *position) {
 
 static struct move hinted_move(void) {
     const char *text = reader_expect(" FROM ROW ") - strlen(" FROM ROW ");
-    while (text[-1] != ' ') {
+    while (text != reader_expect("") && text[-1] != ' ') {
         text--;
     }
     return reader_move_at(text);
@@ -120,7 +120,8 @@ static void check_hint(const struct position *position) {
 
     host_remember(&on_the_hint);
     host_press("*");
-    for (const char *key = reader_expect("KEY") + 1; *key != ' '; key++) {
+    for (const char *key = reader_expect(reader_saw("KEYS: ") ? "KEYS: " : "KEY: "); *key != ' ';
+         key++) {
         host_press(*key == ',' ? "" : (char[]){*key, '\0'});
     }
     expect_board(&after);
@@ -191,7 +192,7 @@ static void expect_review_of(const struct record *game, unsigned number) {
     const struct position *before = &game->before[number];
     struct position shown = *before;
     reader_read();
-    reader_rows_at(reader_expect("ROWS"), &shown);
+    reader_rows_at(reader_expect(before->row_count == 1 ? "ROW OF" : "ROWS"), &shown);
     assert_memory_equal(shown.rows, before->rows, sizeof shown.rows);
     const struct move made = reader_move_at(reader_expect(number % 2 == 0 ? "ONE:" : "TWO:"));
     assert_true(made.row == game->moves[number].row && made.count == game->moves[number].count);

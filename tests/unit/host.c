@@ -5,8 +5,8 @@
 #include "view/lcd.h"
 #include "zx81/dfile.h"
 
-/* At one write a step: a whole new screen, and a repair's 80 cells and 56 glyph bytes. */
-enum { MOST_STEPS_WITHOUT_SLEEP = 220 };
+/* At one write a step: a whole new screen, and a repair's 80 cells and 64 glyph bytes. */
+enum { MOST_STEPS_WITHOUT_SLEEP = 240 };
 
 /* The build gathers the firmware's variables into one section, and the linker marks its ends. */
 extern uint8_t ram_start[] __asm__("__start_firmware_ram");
@@ -28,6 +28,17 @@ void host_wait(uint32_t ms) {
             fail_msg("the firmware does not sleep");
         }
     }
+}
+
+void host_finish_work(void) {
+    const uint64_t now = fake.ms;
+    uint64_t writes = 0;
+    fake.wake_at = now;
+    do {
+        writes = fake.lcd_writes;
+        app_step();
+        fake.ms = now;
+    } while (fake.lcd_writes != writes);
 }
 
 uint16_t host_contact(char key) {
@@ -62,28 +73,94 @@ void host_learn_4x3(void) {
     host_press("1");
 }
 
-uint8_t host_lcd_byte(unsigned cell) {
-    const unsigned row = cell / lcd_columns;
-    return fake.lcd_cells[row % 2 * 0x40 + row / 2 * lcd_columns + cell % lcd_columns];
+unsigned host_cells(void) {
+    return (unsigned)lcd_rows * lcd_columns;
 }
 
-uint8_t host_own_cell(unsigned cell) {
-    return (uint8_t)LCD_CELL(cell / lcd_columns, cell % lcd_columns, lcd_columns,
-                             (unsigned)lcd_cell_count);
+#define INVERSE(character) (0x80 | (character))
+
+static char name_of_glyph(const uint8_t *dots) {
+    static const struct {
+        uint8_t name;
+        uint8_t dots[GLYPH_HEIGHT];
+    } shapes[] = {
+        {'o', {0, 14, 31, 31, 31, 14, 0, 0}},
+        {'/', {7, 7, 7, 7, 28, 28, 28, 28}},
+        {'\\', {28, 28, 28, 28, 7, 7, 7, 7}},
+        {'[', {28, 28, 28, 28, 28, 28, 28, 28}},
+        {']', {7, 7, 7, 7, 7, 7, 7, 7}},
+        {'^', {31, 31, 31, 31, 0, 0, 0, 0}},
+        {'@', {31, 31, 31, 31, 31, 31, 31, 31}},
+        {'a', {24, 0, 0, 0, 0, 0, 0, 0}},
+        {'b', {27, 0, 0, 0, 0, 0, 0, 0}},
+        {'c', {27, 0, 24, 0, 0, 0, 0, 0}},
+        {'d', {27, 0, 27, 0, 0, 0, 0, 0}},
+        {'e', {27, 0, 27, 0, 24, 0, 0, 0}},
+        {'f', {27, 0, 27, 0, 27, 0, 0, 0}},
+        {'g', {27, 0, 27, 0, 27, 0, 24, 0}},
+        {'a', {0, 0, 0, 0, 0, 0, 14, 0}},
+        {'b', {0, 0, 0, 0, 14, 0, 14, 0}},
+        {'d', {14, 0, 14, 0, 14, 0, 14, 0}},
+        {INVERSE('A'), {31, 27, 21, 17, 21, 21, 31, 0}},
+        {INVERSE('B'), {31, 19, 21, 19, 21, 19, 31, 0}},
+        {INVERSE('D'), {31, 19, 21, 21, 21, 19, 31, 0}},
+        {INVERSE('0'), {31, 17, 21, 21, 21, 17, 31, 0}},
+        {INVERSE('1'), {31, 27, 19, 27, 27, 17, 31, 0}},
+        {INVERSE('2'), {31, 17, 29, 17, 23, 17, 31, 0}},
+        {INVERSE('3'), {31, 17, 29, 25, 29, 17, 31, 0}},
+        {INVERSE('4'), {31, 21, 21, 17, 29, 29, 31, 0}},
+        {INVERSE('5'), {31, 17, 23, 17, 29, 17, 31, 0}},
+        {INVERSE('6'), {31, 17, 23, 17, 21, 17, 31, 0}},
+        {INVERSE('7'), {31, 17, 29, 27, 27, 27, 31, 0}},
+    };
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        if (memcmp(shapes[i].dots, dots, GLYPH_HEIGHT) == 0) {
+            return (char)shapes[i].name;
+        }
+    }
+    return '~';
+}
+
+void host_look(struct host_look *look) {
+    char names[GLYPH_COUNT] = {0};
+    *look = (struct host_look){.cursor = host_cells()};
+    memcpy(look->glyphs, fake.lcd_dots, sizeof look->glyphs);
+    for (unsigned row = 0, cell = 0; row < lcd_rows; row++) {
+        for (unsigned column = 0; column < lcd_columns; column++, cell++) {
+            const unsigned address = row % 2 * 0x40 + row / 2 * lcd_columns + column;
+            const uint8_t code = fake.lcd_cells[address];
+            if (code < GLYPH_COUNT && names[code] == '\0') {
+                names[code] = name_of_glyph(fake.lcd_dots + (size_t)code * GLYPH_HEIGHT);
+            }
+            look->codes[cell] = code;
+            look->rows[row][column] = (char)(code < GLYPH_COUNT ? names[code] : code);
+            if (fake.lcd_blinks && fake.lcd_place == (0x80 | address)) {
+                look->cursor = cell;
+            }
+        }
+    }
+}
+
+const char *host_text(const struct host_look *look) {
+    static char text[HOST_LCD_TEXT];
+    char *next = text;
+    for (unsigned row = 0; row < lcd_rows; row++) {
+        for (unsigned column = 0; column < lcd_columns; column++) {
+            *next++ = (char)(look->rows[row][column] & 0x7F);
+        }
+        *next++ = '\n';
+    }
+    return text;
 }
 
 const char *host_lcd(void) {
-    const char *glyphs = HOST_IS_16X2 ? "abcdefg@" : "o/\\[]^@?";
-    static char text[HOST_LCD_TEXT];
-    char *next = text;
-    for (unsigned cell = 0; cell < lcd_cell_count; cell++) {
-        const uint8_t code = host_lcd_byte(cell);
-        *next++ = (char)(code < 8 ? glyphs[code] : code);
-        if ((cell + 1) % lcd_columns == 0) {
-            *next++ = '\n';
-        }
-    }
-    return text;
+    struct host_look look;
+    host_look(&look);
+    return host_text(&look);
+}
+
+void host_read_display_file(struct zx_screen *screen) {
+    assert_true(zx_screen_read(screen, dfile_line(0) - 1, DFILE_CAPACITY));
 }
 
 /* The section includes the sanitizer's guard zones, so it is copied by hand and unchecked. */

@@ -1,11 +1,13 @@
 /* Random keys, holds, waits and power cuts on the host, with a referee looking on. */
 #include "screens/screen.h"
+#include "store/store.h"
 #include "support/monkey.h"
 #include "support/referee.h"
 #include "support/testing.h"
+#include "unit/drawing.h"
 #include "unit/host.h"
-#include "unit/lost_text.h"
-#include "zx81/dfile.h"
+#include "unit/screen_rules.h"
+#include "view/flow.h"
 
 enum kit { ON_USB, ON_CELLS, WITH_4X3 };
 
@@ -21,11 +23,35 @@ static bool one_in(uint32_t count) {
     return dice_below(&dice, count) == 0;
 }
 
+/* Only those pages that the referee follows are worth reading to their end. */
+static struct sight read_screen(void) {
+    static struct zx_screen turns[SIGHT_MOST_TURNS];
+    static struct host_moment start;
+    const enum screen screen = screen_current();
+    const uint8_t count = flow_turn_count();
+    const bool is_followed = screen == SCREEN_MENU || screen == SCREEN_REVIEW ||
+                             (screen == SCREEN_HINT && flow_layout() == LAYOUT_PAGE);
+    if (count == 1 || !is_followed) {
+        host_read_display_file(turns);
+        return sight_of(turns, 1);
+    }
+    assert_true(count <= SIGHT_MOST_TURNS);
+    host_remember(&start);
+    for (uint8_t turn = 0; turn < count; turn++) {
+        drawing_draw(turn);
+        host_read_display_file(&turns[turn]);
+    }
+    host_go_back(&start);
+    return sight_of(turns, count);
+}
+
 static struct sight look(void) {
     host_expect_nothing_lost();
-    lost_text_check_if_new();
+    screen_rules_check_if_new();
     visits[screen_current()]++;
-    return sight_of(dfile_line(0) - 1, DFILE_CAPACITY);
+    referee.told =
+        (struct briefing){saved.match.board.limit, saved.match.board.avoid_last, saved.help};
+    return read_screen();
 }
 
 static void pass(uint32_t ms) {
@@ -82,6 +108,9 @@ static void press(char key) {
 static void expect_d_to_reach_the_menu(void) {
     if (takes_keys() && screen_current() != SCREEN_SELF_TEST) {
         press('D');
+        if (kit == WITH_4X3 && screen_current() == SCREEN_NAMES) { /* that cleared the name */
+            press('D');
+        }
         assert_true(!takes_keys() || strstr(host_lcd(), "1 NIM 2K") != NULL);
         press('#');
     }
@@ -161,7 +190,7 @@ static void let_monkey_play(enum kit its_kit) {
     for (unsigned long left = 40000 * testing_setting("SOAK", 1); left > 0; left--) {
         act();
     }
-    lost_text_verdict();
+    screen_rules_verdict();
     for (unsigned kind = 0; kind < JUDGED_COUNT; kind++) {
         if (referee.counts[kind] < 3 && !(kind == JUDGED_IDLE_HOLD && kit == WITH_4X3)) {
             fail_msg("the referee judged only %lu of kind %u", referee.counts[kind], kind);

@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "unit/host.h"
+
 #define NO_MOVE ((struct move){0, 0})
 
 const char *const *pupil_words(unsigned stage) {
@@ -16,7 +18,19 @@ const char *const *pupil_words(unsigned stage) {
         {"PLAY AS BEFORE", "JUST ONE ROW", "ODD NUMBER OF SINGLES"},
         {"LEAVE 17,13,9,5,1", "MAKE IT UP TO 4"},
     };
-    return words[stage - 1];
+    static const char *const brief_words[][5] = {
+        {"AS MANY AS YOU LIKE", "THE ROW, THEN HOW MANY", "LAST OBJECT TO WIN"},
+        {"COPY ME IN THE OTHER ROW"},
+        {"FROM THE LONGER ROW. MAKE THEM EQUAL"},
+        {"EQUAL ROWS ARE A PAIR", "ONLY PAIRS", "o oo ooo IS SAFE"},
+        {"7 IS oooo oo o DRAWN AS dba", "GROUPS OF THE SAME SIZE", "TAKE THE GROUP LEFT OVER"},
+        {"HAVE NO PAIR? FIND THE BIGGEST", "A ROW WITH IT",
+         "MUST PAIR UP. LEAVE JUST WHAT THEY NEED"},
+        {"PAIR UP? IF SO, GO SECOND", "IF NOT, GO FIRST"},
+        {"PLAY AS BEFORE", "JUST 1 ROW IS LONG", "LEAVE 1, 3, 5 OR 7 SINGLES"},
+        {"LEAVE 17,13,9,5,1", "MAKE UP TO 4"},
+    };
+    return (HOST_IS_16X2 ? brief_words : words)[stage - 1];
 }
 
 static struct move leave(const struct position *board, unsigned row, unsigned size) {

@@ -2,7 +2,7 @@
 #include "store/store.h"
 #include "support/testing.h"
 #include "unit/host.h"
-#include "widgets/picture.h"
+#include "widgets/table.h"
 
 static void expect_text(const char *text) {
     host_expect_nothing_lost();
@@ -13,7 +13,7 @@ static void expect_text(const char *text) {
 
 /* Takes from the last row that has such a move, where the hint would take from the largest. */
 static void answer(bool rightly) {
-    const struct position *puzzle = picture.position;
+    const struct position *puzzle = table_now()->picture.position;
     expect_text("WINNING ROW?");
     for (unsigned row = puzzle->row_count; row-- > 0;) {
         for (unsigned count = 1; count <= puzzle->rows[row]; count++) {
@@ -22,7 +22,7 @@ static void answer(bool rightly) {
             if (strategy_can_win(&after) != rightly) {
                 char keys[24];
                 snprintf(keys, sizeof keys, "%u%u%s", row + 1, count,
-                         picture.shape == SHAPE_NUMBERS ? "#" : "");
+                         table_now()->picture.shape == SHAPE_NUMBERS ? "#" : "");
                 host_press(keys);
                 return;
             }
@@ -49,7 +49,7 @@ TEST(any_winning_move_counts_and_the_best_streak_is_kept) {
         expect_text(text);
         host_press("#");
     }
-    assert_true(position_largest(picture.position) > 255);
+    assert_true(position_largest(table_now()->picture.position) > 255);
     host_wait(250);
     host_power_on();
     assert_memory_equal(&saved.match, &game, offsetof(struct match, history));
@@ -61,7 +61,7 @@ TEST(a_miss_shows_why_it_loses_and_ends_the_streak) {
     answer(true);
     host_press("#");
     answer(false);
-    const struct move reply = strategy_best_move(picture.position);
+    const struct move reply = strategy_best_move(table_now()->picture.position);
     char text[32];
     snprintf(text, sizeof text, "%u FROM ROW %u", reply.count, reply.row + 1U);
     expect_text(text);

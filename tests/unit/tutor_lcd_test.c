@@ -55,7 +55,9 @@ static bool asked_for_a_move(void) {
 static struct position read_board(void) {
     struct position board = {.limit = NO_LIMIT};
     const bool question = asked_who_is_first();
-    reader_count_objects(&board);
+    if (!question) {
+        reader_count_objects(&board);
+    }
     const char *text = reader_read();
     if (question) {
         reader_rows_at(strpbrk(text, "1234567"), &board);
@@ -169,8 +171,10 @@ static void expect_same_rows(const struct position *one, const struct position *
 
 static void expect_true_explanation(const struct attempt *slip) {
     if (slip->move.count == 0) {
-        reader_expect(solver_wins(&slip->before) ? "HAS NO PAIR, SO GO FIRST"
-                                                 : "PAIR UP, SO GO SECOND");
+        const bool first = solver_wins(&slip->before);
+        const char *then = reader_expect(first ? "HAS NO PAIR" : "PAIR UP");
+        const char *advice = first ? " SO GO FIRST" : " SO GO SECOND";
+        assert_memory_equal(then + 1, advice, strlen(advice)); /* after a comma or a full stop */
         return;
     }
     const struct position left = solver_after(&slip->before, slip->move);

@@ -1,8 +1,10 @@
 /* What the glass does besides showing text: taking turns, marking a row, and naming real keys. */
+#include <ctype.h>
+
 #include "support/testing.h"
 #include "unit/host.h"
 #include "unit/reader.h"
-#include "view/cells.h"
+#include "view/lcd.h"
 
 static void expect_lcd_to_have(const char *words) {
     if (strstr(host_lcd(), words) == NULL) {
@@ -26,23 +28,20 @@ TEST(a_page_begins_at_its_first_turn_and_leaves_time_to_read_it) {
     }
 }
 
-TEST(the_small_lcd_has_a_sign_where_more_is_coming_and_only_there) {
-    static const char *const long_pages[] = {"D", "D4", "D5", "D6", "D53", "D23", "D23#A"};
+TEST(lists_and_the_small_lcd_have_a_sign_where_more_is_coming_and_only_there) {
+    static const struct {
+        const char *keys;
+        bool is_a_list;
+    } long_pages[] = {{"D", false},  {"D4", false},  {"D5", true},    {"D6", true},
+                      {"D53", true}, {"D23", false}, {"D23#A", false}};
     reader_start(1);
     for (size_t i = 0; i < COUNT_OF(long_pages); i++) {
-        host_press(long_pages[i]);
-        assert_int_equal(strstr(host_lcd(), ">\n") != NULL, HOST_IS_16X2);
+        host_press(long_pages[i].keys);
+        assert_int_equal(strstr(host_lcd(), ">\n") != NULL,
+                         HOST_IS_16X2 || long_pages[i].is_a_list);
     }
     host_press("*");
     assert_null(strstr(host_lcd(), ">"));
-}
-
-static unsigned cursor_cell(void) {
-    unsigned cell = 0;
-    while (host_own_cell(cell) != cells_cursor()) {
-        cell++;
-    }
-    return cell;
 }
 
 TEST(the_cursor_stands_on_the_digit_of_the_chosen_row) {
@@ -54,11 +53,15 @@ TEST(the_cursor_stands_on_the_digit_of_the_chosen_row) {
     for (size_t i = 0; i < COUNT_OF(boards); i++) {
         host_press(boards[i].keys);
         for (char row = '1'; row <= boards[i].last_row; row++) {
-            assert_true(cells_cursor() >= CURSOR_HIDDEN);
+            struct host_look look;
+            host_look(&look);
+            assert_int_equal(look.cursor, host_cells());
             host_press((char[]){row, '\0'});
-            assert_true(cells_cursor() < CURSOR_HIDDEN);
-            assert_int_equal(host_lcd_byte(cursor_cell()), row);
-            assert_true(host_lcd_byte(cursor_cell() + 1U) < 8); /* its objects follow */
+            host_look(&look);
+            assert_true(look.cursor < host_cells());
+            const char *digit = &look.rows[look.cursor / lcd_columns][look.cursor % lcd_columns];
+            assert_int_equal(digit[0], row);
+            assert_true(islower(digit[1]) || strncmp(digit + 1, ":7o", 3) == 0); /* its objects */
             host_press("*");
         }
     }
@@ -123,7 +126,7 @@ TEST(holding_a_key_that_has_done_something_for_good_does_no_more) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_page_begins_at_its_first_turn_and_leaves_time_to_read_it),
-        cmocka_unit_test(the_small_lcd_has_a_sign_where_more_is_coming_and_only_there),
+        cmocka_unit_test(lists_and_the_small_lcd_have_a_sign_where_more_is_coming_and_only_there),
         cmocka_unit_test(the_cursor_stands_on_the_digit_of_the_chosen_row),
         cmocka_unit_test(with_a_4x3_each_legend_names_a_hold_that_does_what_it_says),
         cmocka_unit_test(holding_a_key_that_has_done_something_for_good_does_no_more),

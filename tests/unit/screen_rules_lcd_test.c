@@ -1,13 +1,9 @@
-/* The lost-text check on the fullest screens that there are. The monkey runs it on the rest. */
+/* The screens' rules, on the fullest screens that there are. The monkey tries them on the rest. */
 #include "store/store.h"
 #include "support/testing.h"
-#include "unit/drawing.h"
+#include "unit/frames.h"
 #include "unit/host.h"
-#include "unit/lost_text.h"
-#include "view/cells.h"
-#include "view/lcd.h"
-#include "zx81/charset.h"
-#include "zx81/dfile.h"
+#include "unit/screen_rules.h"
 
 enum { WITH_4X3 = 1, LOW_CELLS = 2, LONG_CAREER = 4, NO_HELP = 8 };
 
@@ -37,7 +33,7 @@ static void start(unsigned new_kit) {
 static void watch(uint32_t ms) {
     for (uint32_t gone = 0; gone < ms; gone += 130) {
         host_wait(130);
-        lost_text_check_if_new();
+        screen_rules_check_if_new();
     }
 }
 
@@ -49,12 +45,9 @@ static void tour(const char *keys) {
         } else if ((kit & WITH_4X3) != 0 && *keys >= 'A') {
             host_hold("#0?*"[*keys - 'A'], 1030);
         } else if (*keys != ' ') {
-            if (*keys == '#') { /* it turns pages, which may all have the same shape */
-                drawing_check_after(KEY_OK);
-            }
             host_hold(*keys, 30);
         }
-        lost_text_check_if_new();
+        screen_rules_check_if_new();
     }
 }
 
@@ -170,66 +163,30 @@ TEST(the_self_test_and_the_notices) {
     watch(20000);
 }
 
-TEST(those_lost_nothing_and_met_every_layout_and_screen) {
-    lost_text_verdict();
+TEST(those_kept_the_rules_and_met_every_layout_and_screen) {
+    screen_rules_verdict();
     for (unsigned layout = 0; layout < LAYOUT_COUNT; layout++) {
-        if (!lost_text_tally.layouts[layout]) {
+        if (!screen_rules_tally.layouts[layout]) {
             fail_msg("layout %u was never seen", layout);
         }
     }
     for (unsigned screen = 0; screen < SCREEN_COUNT; screen++) {
-        if (!lost_text_tally.screens[screen]) {
+        if (!screen_rules_tally.screens[screen]) {
             fail_msg("screen %u was never seen", screen);
         }
     }
-    print_message("# %lu screens checked\n", lost_text_tally.checks);
-}
-
-/* Counts a pane's cells for it. One that takes the rest of a line lies inside the pane before. */
-static bool compose_a_pane(unsigned pane, unsigned *owners) {
-    cells_copy(0, &(uint8_t){ZX_GREY}, lcd_cell_count, 0);
-    const bool more = compose_next_pane();
-    unsigned shared = 0;
-    unsigned own = 0;
-    for (uint8_t cell = 0; cell < lcd_cell_count; cell++) {
-        if (cells_take(cell) != ZX_GREY) {
-            assert_true(owners[cell] == 0 || (HOST_IS_16X2 && owners[cell] == pane - 1));
-            shared += owners[cell] != 0;
-            own += owners[cell] == 0;
-            owners[cell] = pane;
-        }
-    }
-    assert_true(shared == 0 || own == 0);
-    return more;
-}
-
-TEST(the_panes_of_each_layout_cover_each_cell_once) {
-    for (unsigned layout = 0; layout < LAYOUT_COUNT; layout++) {
-        unsigned owners[HOST_MOST_CELLS] = {0};
-        fake_new();
-        dfile_cls();
-        print_in(FIELD_LINE_1, "1\n2\n3\n4");
-        compose_use((enum layout)layout);
-        compose_begin(0);
-        for (unsigned pane = 1; compose_a_pane(pane, owners); pane++) {
-        }
-        for (unsigned cell = 0; cell < lcd_cell_count; cell++) {
-            if (owners[cell] == 0) {
-                fail_msg("layout %u leaves cell %u as it was", layout, cell);
-            }
-        }
-    }
+    print_message("# %lu screens checked\n", screen_rules_tally.checks);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_panes_of_each_layout_cover_each_cell_once),
         cmocka_unit_test(every_kind_of_board_with_its_hints_ending_and_review),
         cmocka_unit_test(nim_2k_from_title_to_each_verdict),
         cmocka_unit_test(the_menus_the_settings_and_each_refusal_of_an_answer),
         cmocka_unit_test(every_lesson_and_the_boards_between),
         cmocka_unit_test(the_self_test_and_the_notices),
-        cmocka_unit_test(those_lost_nothing_and_met_every_layout_and_screen),
+        cmocka_unit_test(those_kept_the_rules_and_met_every_layout_and_screen),
     };
+    frames_begin();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
