@@ -105,6 +105,7 @@ TEST(dots_on_the_16x2_pass_through_every_count_on_their_way) {
 TEST(only_changed_cells_are_sent) {
     struct unit *unit = rig_start(RIG_PARALLEL, 1);
     handle_press(unit, KEYS_TO_NIM_2K);
+    handle_press(unit, "31"); /* so that the glyphs for a move in this row have been drawn */
     unit_run(unit, 1000 * MS);
     const uint64_t writes = unit->lcd.cell_writes;
     const uint64_t changes = unit->lcd.visible_changes;

@@ -44,7 +44,7 @@ TEST_ON_EACH_RIG(whole_games_at_each_level) {
         assert_true(piezo_heard(&unit->piezo, unit->piezo.tone_count - 4, 1047));
         handle_press(unit, "#");
         play_to_the_end(unit, OPPONENT_PERFECT);
-        expect_within(unit, "YOU     2", 0);
+        expect_within(unit, "YOU 2 ", 0);
         handle_press(unit, "*");
     }
     handle_press(unit, "23#");

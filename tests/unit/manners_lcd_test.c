@@ -164,11 +164,10 @@ TEST(holding_star_clears_a_typed_name_and_only_then_goes_to_the_menu) {
 }
 
 TEST(a_row_that_would_touch_words_is_drawn_as_its_count) {
-    start("D640##");
-    assert_true(shows(HOST_IS_16X2 ? "4g" : "\n4:7o "));
-    host_press("45");
-    host_wait(2000);
-    assert_true(shows(HOST_IS_16X2 ? "4b" : "\n4oo "));
+    start("D3147#7#7#7#3#");
+    assert_true(shows(HOST_IS_16X2 ? "4g" : "\n4ooooooo "));
+    host_press("4");
+    assert_true(shows(HOST_IS_16X2 ? "4g" : "\n4:7o ROW 4 HOW MANY?"));
 }
 
 int main(void) {

@@ -27,7 +27,7 @@ static char character_for(uint8_t code) {
     case ZX_TOP_HALF:
         return '^';
     default:
-        return code == ZX_GREY ? '#' : zx_screen_text(code)[0];
+        return (char)(code == ZX_GREY ? '#' : zx_screen_text(code)[0]);
     }
 }
 
@@ -90,15 +90,18 @@ static void add_small_heap(struct pictures *pictures) {
     add(pictures, text);
 }
 
+/* The 16 x 2 leaves out the labels of such rows. */
+static bool is_short_binary(const char *row) {
+    return flow_layout() >= LAYOUT_HINT && flow_layout() <= LAYOUT_WIDE_HINT && !isdigit(row[5]);
+}
+
 static void add_row(struct pictures *pictures, const char *row) {
-    const bool is_short_binary =
-        flow_layout() >= LAYOUT_HINT && flow_layout() <= LAYOUT_WIDE_HINT && !isdigit(row[5]);
     if (screen.codes[0][0] == ZX_INVERSE_OF('R')) {
         add_objects(pictures, row);
     } else if (!HOST_IS_16X2) {
         add(pictures, row);
     } else if (row[1] == ':') {
-        add(pictures, is_short_binary ? row + 2 : row);
+        add(pictures, is_short_binary(row) ? row + 2 : row);
     } else {
         add(pictures, (char[]){row[0], dots_for(row + 1, 4) == ' ' ? ' ' : 'd',
                                dots_for(row + 6, 2) == ' ' ? ' ' : 'b', dots_for(row + 9, 1), 0});

@@ -66,10 +66,12 @@ static void judge_pictures(void) {
             seen |= parses[turn].pieces[i].picture;
         }
     }
-    const uint8_t chosen = table_now()->typed.row;
-    const bool is_alone = HOST_IS_16X2 && flow_layout() >= LAYOUT_FEW_NUMBERS &&
-                          flow_layout() <= LAYOUT_TYPING && chosen != NO_ROW;
-    if (seen != (is_alone ? 1U << chosen : (1U << turns[0].pictures.count) - 1)) {
+    unsigned expected = (1U << turns[0].pictures.count) - 1;
+    if (HOST_IS_16X2 && flow_layout() >= LAYOUT_FEW_NUMBERS && flow_layout() <= LAYOUT_TYPING &&
+        table_now()->typed.row != NO_ROW) {
+        expected = 1U << table_now()->typed.row;
+    }
+    if (seen != expected) {
         fault(1, "a row is never shown", &turns[0].look);
     }
 }
@@ -164,7 +166,7 @@ static void show_turn(unsigned turn, struct host_look *look) {
 /* Panes come round at different times, so what was on show may be many turns on. */
 static void collect_turns(void) {
     struct host_look shown;
-    struct host_look later;
+    struct host_look later = {0};
     bool found = false;
     host_look(&shown);
     turn_count = flow_turn_count();

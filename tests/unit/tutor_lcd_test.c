@@ -64,6 +64,9 @@ static struct position read_board(void) {
     }
     board.avoid_last = reader_saw("LOSE") || reader_saw(":(");
     board.limit = reader_saw("TAKE 1-3") || reader_saw("MAX3") ? 3 : NO_LIMIT;
+    if (HOST_IS_16X2 && reader_saw("YOU, HOW MANY?")) {
+        board.limit = 3; /* as the lesson on 21 said: only an opening board has room to repeat it */
+    }
     while (!question && !asked_for_a_move()) {
         host_wait(500);
     }
