@@ -7,7 +7,7 @@
 
 /* The packer's first line counts the strings and their characters. Each would need a terminator. */
 static unsigned bytes_as_written(void) {
-    const char *path = BUILD "/packed/texts.c";
+    const char *path = BUILD "/text-20x4/texts.c";
     char line[100];
     FILE *file = fopen(path, "r");
     if (file == NULL || fgets(line, sizeof line, file) == NULL) {
@@ -21,7 +21,7 @@ static unsigned bytes_as_written(void) {
 }
 
 static unsigned bytes_packed(struct unit *unit) {
-    static const char *const tables[] = {"text_pairs", "text_codes", "texts_of_length"};
+    static const char *const tables[] = {"text_pairs", "text_codes", "text_slot_offsets"};
     unsigned bytes = 0;
     for (size_t n = 0; n < COUNT_OF(tables); n++) {
         const struct symbol *table = image_symbol(unit->image, tables[n]);

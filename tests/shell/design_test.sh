@@ -12,9 +12,8 @@ blocks() {
 
 picture_is_current() {
     printf 'press 1###23\nawait 2000 TWO ROW?\npress 4\nshow-dfile\nshow\n' >"$scratch/picture.nim"
-    for size in 20x4 16x2; do
-        "$nimsim" --size $size "$scratch/picture.nim" || return
-    done >"$scratch/shown"
+    "$nimsim" "$scratch/picture.nim" >"$scratch/shown" &&
+        grep -v show-dfile "$scratch/picture.nim" | "$nimsim" --size 16x2 - >>"$scratch/shown" || return
     grep -o '^[ 0-9]*|.*|' "$scratch/shown" | sort -u >"$scratch/rows"
     [ "$(wc -l <"$scratch/rows")" -eq $((24 + 4 + 2)) ] || return
     while IFS= read -r row; do
@@ -29,11 +28,17 @@ names_exist() {
         [ -e "$path" ] || { echo "there is no $path"; exit 1; }
     done || return
     grep -o -E '`([a-z0-9_]+\(\)|[A-Z]+_[A-Z0-9_]+)`' "$page" | tr -d '`()' | while read -r name; do
-        grep -r -q -w -e "$name" -e "FIELD(${name#FIELD_}" firmware board/board.h ||
+        grep -r -q -w -e "$name" -e "msgctxt \"${name#MSG_}" firmware board/board.h ||
             { echo "there is no $name"; exit 1; }
     done
 }
 check 'the files and functions that it names' names_exist
+
+lists_every_placeholder() {
+    grep -o '"{[a-z_]*}"' firmware/text/packer/encoding.c | tr -d '"' | sort -u >"$scratch/known"
+    grep '^| `{' "$page" | cut -d '|' -f 2 | grep -o '{[a-z_]*}' | sort | diff "$scratch/known" -
+}
+check 'its table of placeholders' lists_every_placeholder
 
 # Each hunk is one line of the file, kept or removed, and then the lines that are added there.
 apply_diff_to() {
@@ -57,10 +62,11 @@ build_examples() {
         cp -R Makefile .ci firmware board "$copy" && cp sim/*.mk "$copy/sim" &&
         cp tests/*.mk "$copy/tests" && cp docs/*.mk "$copy/docs" || return
     blocks c >"$copy/$(blocks c | awk 'NR == 1 { print $2 }')"
+    blocks po >>"$copy/firmware/text/nim.pot"
     for file in $(blocks diff | sed -n 's/^--- //p'); do
         apply_diff_to "$file" || return
     done
-    make -C "$copy" BUILD=build build/uno/nim.hex
+    make -C "$copy" BUILD=build build/uno/nim.hex build/uno-16x2/nim.hex
 }
 check 'the examples build' build_examples
 
@@ -68,6 +74,7 @@ play_examples() {
     blocks nim | "$nimsim" "$@" -
 }
 check 'the examples play' play_examples --image "$copy/build/uno/nim.hex"
+check 'and on the 16 x 2' play_examples --size 16x2 --image "$copy/build/uno-16x2/nim.hex"
 check 'they are not in the firmware already' gives 1 '7 RULES' play_examples
 
 game_is_one_row() {

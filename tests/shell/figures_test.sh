@@ -22,12 +22,12 @@ spoil() {
 check 'the README has the words for each figure' with_compiler 5.4.0 --write
 check 'fresh figures pass' with_compiler 5.4.0
 
-spoil "$readme" 's/[0-9]* bytes of RAM/12 bytes of RAM/'
+spoil "$readme" 's/[0-9,]* bytes of RAM/12 bytes of RAM/'
 check 'a stale README is caught' gives 1 '12 bytes of RAM' with_compiler 5.4.0
 check 'another compiler skips' gives 0 'Skipped.*14.2.0' with_compiler 14.2.0
 check 'the README is refreshed' with_compiler 5.4.0 --write
 
-spoil "$page" 's/^| RAM | [0-9]*/| RAM | 12/'
+spoil "$page" 's/^| RAM | [0-9,]*/| RAM | 12/'
 check 'a stale page is caught' gives 1 'RAM | 12 ' with_compiler 5.4.0
 check 'the page is refreshed' with_compiler 5.4.0 --write
 check 'and is as it was' cmp "$page" docs/performance.md

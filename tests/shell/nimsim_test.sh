@@ -126,6 +126,12 @@ shows_inside() {
         [ "$(grep '^ 4 | 2  o o o o  ' after | grep -o '\*..' | wc -l)" = 3 ]
 }
 check 'the display file, with what is on the LCD and what has changed' shows_inside
+
+traces_closed_up_row() {
+    run 'press 1# 2345678 ##\nexpect 4:7@\nshow-dfile' >closed &&
+        grep -A1 '^ 8 | 4  o' closed | grep '^   : ^  ^ ^ ^ ^ ^ ^ ^  *:$'
+}
+check 'a closed-up row is traced to its objects' traces_closed_up_row
 check 'no display file without symbols' gives 2 'needs the .* .elf' run show-dfile --image alone.hex
 
 wears_out() {

@@ -1,73 +1,187 @@
 #!/bin/sh
-# Packed text reads as its strings do, and the packer says what it cannot take.
+# Packed text reads back as the catalogue has it, and what cannot be shown stops the build.
 . tests/shell/tap.sh
 
-packer=$BUILD/packed/packer
-sample=$scratch/sample.c
-mkdir "$scratch/packed"
+catalogue=firmware/text/nim.pot
+sample=$scratch/sample.pot
+version=$(sed -n 's/^VERSION := //p' Makefile)
 
-# Makes a program that prints every run of the texts on the standard input.
-write_sample() {
-    cat >"$sample" <<EOF
+# pack LCD CATALOGUE
+pack() {
+    "$BUILD/text-$1/packer" names "$2" >"$scratch/messages.h" &&
+        "$BUILD/text-$1/packer" tables "$2" >"$scratch/texts.c"
+}
+
+# read_back LCD CATALOGUE FIRST SECOND: prints each form that the image carries, with those values.
+read_back() {
+    pack "$1" "$2" || return
+    sed -n 's/^ *MSG_\([A-Z0-9_]*\) =.*/{"\1", MSG_\1},/p' "$scratch/messages.h" >"$scratch/list.h"
+    cc -fsanitize=address,undefined -fno-sanitize-recover=all -I"$scratch" -Ifirmware -Iboard -Isim \
+        -DFIRST="$3" -DSECOND="$4" "$scratch/reader.c" "$scratch/texts.c" firmware/text/text.c \
+        sim/zx_screen.c -o "$scratch/reader" && "$scratch/reader"
+}
+
+# Characters are named by the simulator's table, which shares nothing with the packer's.
+cat >"$scratch/reader.c" <<'EOF'
 #include <stdio.h>
 #include "text/text.h"
-static const text_t texts[] = {
-$(cat)
+#include "zx_screen.h"
+
+static const struct { const char *name; enum message message; } messages[] = {
+#include "list.h"
 };
+
+static void print_code(uint8_t code) {
+    if (code == 0xB4 || code == 0xB1) {
+        putchar(code == 0xB4 ? '@' : '_');
+    } else {
+        printf(code >= 0x88 ? "[%s]" : "%s", zx_screen_look(code));
+    }
+}
+
 int main(void) {
-    for (size_t n = 0; n < sizeof texts / sizeof texts[0]; n++) {
+    static const uint8_t name[] = {0x27, 0x34, 0x27, 0x76}; /* BOB */
+    const struct text_values values = {{FIRST, SECOND}, name};
+    for (size_t n = 0; n < sizeof messages / sizeof messages[0]; n++) {
         struct text_reader reader;
-        text_open(&reader, texts[n]);
-        for (enum text_break after = TEXT_NUMBER; after != TEXT_END; putchar(after)) {
-            after = text_read(&reader);
-            fwrite(reader.run, 1, reader.length, stdout);
+        if (text_open(&reader, messages[n].message, &values) == SLOT_NONE) {
+            continue;
         }
+        do {
+            printf("%s ", messages[n].name);
+            for (enum text_break after = TEXT_LINE; after != TEXT_END;) {
+                after = text_read(&reader);
+                for (unsigned i = 0; i < reader.length; i++) {
+                    print_code(reader.line[i]);
+                }
+                fputs(after == TEXT_END ? "\n" : after == TEXT_TURN ? "\\n\\n" : "\\n", stdout);
+            }
+        } while (text_next_form(&reader));
     }
 }
 EOF
+
+# ---- The real catalogue ----
+
+# Each form as it should read when both values are 37, which is also the ZX81's code for 9.
+forms_as_written() {
+    awk '/^msgctxt/ { split($2, words, "\""); name = words[2] }
+        /^msgstr/ { if (name != "") print name, text; inside = 0 }
+        /^msgid/ { inside = 1; text = ""; sub(/^msgid /, "") }
+        inside { text = text substr($0, 2, length($0) - 2) }' "$catalogue" |
+        sed -E -e 's/\\"/"/g; s/①/▘/g; s/②/▝/g; s/④/▖/g' -e "s/[{]version[}]/$version/" \
+            -e 's/[{](key|high|low)[}]/9/g; s/[{](name|short_name|list|few|keys)[}]/BOB/g' \
+            -e 's/[{](wins|losses)[}]/ 37/g; s/[{]inverse_row[}]/3[7]/g; s/[{][a-z_]*[}]/37/g'
 }
 
-pack() {
-    "$packer" "$scratch/packed" "$sample" >"$scratch/texts.c"
+reads_as_written() {
+    forms_as_written >"$scratch/written"
+    read_back "$1" "$catalogue" 37 37 >"$scratch/read-$1" && [ -s "$scratch/read-$1" ] &&
+        ! grep -v -x -F -f "$scratch/written" "$scratch/read-$1"
+}
+check 'the text for the 20 x 4 reads as it was written' reads_as_written 20x4
+check 'and that for the 16 x 2' reads_as_written 16x2
+
+none_is_lost() {
+    cut -d ' ' -f 1 "$scratch/written" | sort -u >"$scratch/names"
+    cut -d ' ' -f 1 "$scratch"/read-* | sort -u | diff "$scratch/names" -
+}
+check 'every message is in one image or the other' none_is_lost
+
+# ---- Small catalogues ----
+
+start_sample() {
+    printf '%s\n' 'msgid ""' 'msgstr "Content-Type: text/plain; charset=UTF-8\n"' >"$sample"
 }
 
-# run NAME SOURCE...
-run() {
-    program=$scratch/$1
-    shift
-    cc -fsanitize=address,undefined -fno-sanitize-recover=all -Ifirmware -Iboard \
-        -DVERSION="\"$("$nimsim" --version | cut -d ' ' -f 2)\"" "$@" -o "$program" &&
-        "$program" >"$program.out"
+# add CONTEXT TEXT [COMMENT...]
+add() {
+    context=$1 text=$2
+    shift 2
+    echo
+    for comment; do
+        echo "#. $comment"
+    done
+    printf 'msgctxt "%s"\nmsgid "%s"\nmsgstr ""\n' "$context" "$text"
+} >>"$sample"
+
+# sample_reads LCD FIRST SECOND LINE...
+sample_reads() {
+    read_back "$1" "$sample" "$2" "$3" >"$scratch/read" || return
+    shift 3
+    printf '%s\n' "$@" | diff - "$scratch/read"
 }
 
-reads_the_same() {
-    pack && run plain "$sample" firmware/text/plain.c firmware/zx81/charset.c &&
-        run image -DPACKED_TEXT "$scratch/packed/sample.c" "$scratch/texts.c" firmware/text/packed.c &&
-        [ -s "$scratch/plain.out" ] && cmp "$scratch/plain.out" "$scratch/image.out"
+start_sample
+add SIGNS '\"$:?()><=+-*/' 'slot: question'
+add BREAKS ';,.#\n@_\n\nABABABABABABAB' 'slot: text'
+add MOVE 'TAKE {count} FROM ROW {row}' 'slot: text'
+add 'MOVE brief' 'ROW {row}: {count}'
+add COLUMNS '{wins}{losses}' 'slot: table'
+add WHO 'DO YOU MOVE FIRST?' 'slot: question' 'room on 20x4: 20 x 1' 'room on 16x2: 16 x 1'
+add 'WHO brief' 'WILL YOU GO FIRST'
+add 'WHO briefest' 'YOU FIRST?'
+add TYPED '{typed}' 'slot: entry'
+
+small_reads() {
+    sample_reads 16x2 2000 7 'SIGNS "$:?()><=+-*/' 'BREAKS ;,.#\n@_\n\nABABABABABABAB' \
+        'MOVE ROW 7: 2000' 'COLUMNS 2000  7' 'WHO YOU FIRST?' 'TYPED 2000'
 }
-
-grep -h -o '"[^a-z"]*\(\\n[^a-z"]*\)*"[,)]' firmware/screens/*.c | sed 's/.$/,/' | write_sample
-check "the screens' own texts" reads_the_same
-
-write_sample <<'EOF'
-/* A " in a comment, */ "", "A", // or here "
-'"' == '\'' ? "" : "YOU\"RE", "@@@@@@@@@@@@@@@@@@@@", "%%\n\n%", "V" VERSION ".",
-"ABABABABABABABABABAB\n"
-    "BABABABABABABABABABA%ABABABABABABABABABAB",
-EOF
-check 'quotes, breaks, joins and the longest runs' reads_the_same
-check 'lines keep their numbers' \
-    test "$(wc -l <"$scratch/packed/sample.c")" -eq $(($(wc -l <"$sample") + 1))
+check 'the 20 x 4 carries the long forms' sample_reads 20x4 0 255 'SIGNS "$:?()><=+-*/' \
+    'BREAKS ;,.#\n@_\n\nABABABABABABAB' 'MOVE TAKE 0 FROM ROW 255' 'COLUMNS   0255' \
+    'WHO DO YOU MOVE FIRST?' 'TYPED 0'
+check 'the 16 x 2 carries the brief ones, whose values may change places' small_reads
 sed -i 's/$/\r/' "$sample"
-check "Windows' line ends" reads_the_same
+check "Windows' line ends" small_reads
 
-# refuses NAME MESSAGE TEXTS
+# refuses NAME LCD MESSAGE CONTEXT TEXT [COMMENT...]: that entry, after a good one, is refused.
 refuses() {
-    printf '%s\n' "$3" | write_sample
-    check "refuses $1" gives 1 "sample.c:$2" pack
+    what=$1 lcd=$2 message=$3
+    shift 3
+    start_sample
+    add GOOD 'ROW {row}' 'slot: question'
+    add "$@"
+    check "refuses $what" gives 1 "sample.pot:.*$message" pack "$lcd" "$sample"
 }
-refuses 'what the ZX81 lacks' '4: .*lacks' '"WELL DONE!"'
-refuses 'an escape that is not a break' '4: .*lacks' '"A\tB"'
-refuses 'a line that is too long' '4: .*too long' '"123456789012345678901"'
-refuses 'a string with no end' '4: .*no end' '"HALF'
-refuses 'more texts than have numbers' '260: .*one text too many' "$(seq -f '"%g",' 257)"
+refuses 'a message too wide for the 20 x 4' 20x4 'ASK: .* 20x4.* 20 wide' \
+    ASK 'TWENTY-ONE CHARACTERS' 'slot: question'
+refuses 'one too wide for the 16 x 2' 16x2 'ASK: .* 16x2.* 16 wide' ASK 'SEVENTEEN LETTERS' 'slot: question'
+check 'which the 20 x 4 takes' pack 20x4 "$sample"
+refuses 'one that only a long name makes too wide' 16x2 'ASK: .* 16 wide' \
+    ASK '{name} TO START?' 'slot: question'
+refuses 'one with too many lines' 20x4 'ASK: .* 1 high' ASK 'TWO\nLINES' 'slot: question'
+refuses 'one that would cover the >' 16x2 'FACT: .* 14 wide' FACT 'FIFTEEN LETTERS' 'slot: detail'
+refuses 'an unknown slot' 20x4 'ASK: .*names a slot' ASK 'WHO?' 'slot: nowhere'
+refuses 'no slot' 20x4 'ASK: .*names a slot' ASK 'WHO?'
+refuses 'an unknown placeholder' 20x4 'ASK: .*no such placeholder.*{colour}' ASK 'A {colour}' 'slot: text'
+refuses 'what the ZX81 lacks' 20x4 'CHEER: .*lacks.*"!"' CHEER 'WELL DONE!' 'slot: text'
+refuses 'small letters' 20x4 'CHEER: .*lacks.*"ell"' CHEER 'Well' 'slot: text'
+refuses 'a third number' 20x4 'SUM: .*two numbers' SUM '{row} {count} {score}' 'slot: text'
+refuses 'a number that only the brief form has' 20x4 'GOOD: .*first form' 'GOOD brief' '{count}'
+refuses 'a context that is no name' 20x4 'WHO?: its context' 'ask' 'WHO?' 'slot: question'
+refuses 'a name that is used twice' 20x4 'WHO?: its context' GOOD 'WHO?' 'slot: question'
+refuses 'a brief form of nothing' 20x4 'WHO?: its context' 'ASK brief' 'WHO?'
+refuses 'forms out of order' 20x4 'WHO?: its context' 'GOOD briefest' 'WHO?'
+refuses 'a stale comment' 16x2 'ASK: .*"room on 16x2: 16 x 1"' \
+    ASK 'WHO?' 'slot: question' 'room on 16x2: 12 x 1'
+refuses 'a string with no end' 20x4 '[0-9]: ' ASK "HALF\\" 'slot: question'
+check 'a missing catalogue' gives 1 'absent.pot' pack 20x4 "$scratch/absent.pot"
+check 'a wrong command' gives 1 'Usage' "$BUILD/text-20x4/packer" words "$catalogue"
+
+start_sample
+add WIDE 'TWENTY-ONE CHARACTERS' 'slot: question'
+check 'make stops with the same words' gives 2 'WIDE: .* 20x4.* 20 wide' \
+    make BUILD="$scratch/build" CATALOGUE="$sample" firmware
+
+# ---- Choices ----
+
+screen_with_choices() {
+    avr-gcc -mmcu=atmega328p -std=gnu11 -fshort-enums -Ifirmware -Iboard -I"$BUILD/text-20x4" \
+        -fsyntax-only -x c - <<EOF
+#include "screens/screen.h"
+static const FLASH struct choice choices[] = {$(seq -f '{KEY_%g, MSG_YES},' "$1")};
+void menu_draw(void) { choices_offer(choices, ALL_OF(choices)); }
+EOF
+}
+check 'eight choices compile' screen_with_choices 8
+check 'a ninth does not' gives 1 'at most eight choices' screen_with_choices 9

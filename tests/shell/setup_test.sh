@@ -43,9 +43,9 @@ check 'Debian' gives 0 "$installs" need_on 'ID=debian' flash
 check 'Ubuntu' gives 0 "$installs" need_on 'ID=ubuntu\nID_LIKE=debian' flash
 check 'Mint' gives 0 "$installs" need_on 'ID=linuxmint\nID_LIKE="ubuntu debian"' flash
 check 'one that names Ubuntu alone' gives 0 "$installs" need_on "ID='elementary'\nID_LIKE='ubuntu'" flash
-check 'Fedora' gives 1 'dnf install avr-gcc avr-binutils avr-libc gcc glibc-devel$' need_on 'ID=fedora' firmware
+check 'Fedora' gives 1 'dnf install avr-gcc avr-binutils avr-libc gcc glibc-devel gettext-devel$' need_on 'ID=fedora' firmware
 check 'Manjaro' gives 1 'pacman -S python avrdude$' need_on 'ID=manjaro\nID_LIKE=arch' flash budget
-check 'macOS, each name once' gives 1 'brew install [^ ]*/avr-gcc [^ ]*/avr-binutils$' need_on '' firmware
+check 'macOS, each name once' gives 1 'brew install [^ ]*/avr-gcc [^ ]*/avr-binutils gettext$' need_on '' firmware
 check 'a package with no name there' gives 1 'What Debian calls: gcc ' need_on '' sim
 check 'any other system' gives 1 'What Debian calls: avrdude$' need_on 'ID=gentoo' flash
 check 'an unknown group' gives 1 "no group 'flsh'" need_on 'ID=debian' flsh

@@ -56,8 +56,12 @@ await test('wrapped text is traced, and no further than it is shown', () => {
     ]);
 });
 
-await test('a word that touches a number is traced, and so is the number', () => {
-    assert.deepEqual(traced(['LOSE7●'], ' 7  @', 'LAST LOSES'), [' 7  @', '.... LOSE.']);
+await test('a closed-up row is traced to its objects, and its count to nothing', () => {
+    assert.deepEqual(traced(['4:3●  ANN ROW?'], ' 3', ' 4  @ @ @', 'ANN ROW?'), [
+        ' .',
+        ' 4  @ @ @',
+        'ANN ROW?',
+    ]);
 });
 
 await test('cells of dots are traced to their objects', () => {
@@ -70,7 +74,11 @@ await test('objects are spoken as counts', () => {
         '1●●●●●●●    5●      ': 'Row 1: 7 objects. Row 5: 1 object.',
         '1           5●●     ': 'Row 1: 0 objects. Row 5: 2 objects.',
         '2●●         6       ': 'Row 2: 2 objects. Row 6: 0 objects.',
-        '1●●●●●●●LAST5       ': 'Row 1: 7 objects. LAST Row 5: 0 objects.',
+        '3●●●●●●● :( 7       ': 'Row 3: 7 objects. Sad face. Row 7: 0 objects.',
+        '3        :) 7●      ': 'Row 3: 0 objects. Happy face. Row 7: 1 object.',
+        '4:7●    CHARLIE ROW?': 'Row 4: 7 objects. CHARLIE ROW?',
+        '4:0●    CHARLIE ROW?': 'Row 4: 0 objects. CHARLIE ROW?',
+        '1:2000  LAST WINS   ': '1:2000 LAST WINS',
         '4●●▞▚    ONE': 'Row 4: 2 objects. ONE',
         '1⑦2 3①   LAST': 'Row 1: 7 objects. Row 2: 0 objects. Row 3: 1 object. LAST',
         '1 ②① 2④ ①': 'Row 1: 3 objects. Row 2: 5 objects.',
@@ -81,6 +89,10 @@ await test('objects are spoken as counts', () => {
     })) {
         assert.deepEqual(spoken([shown]), [said]);
     }
+});
+
+await test('an empty row beside a long question is spoken', () => {
+    assert.equal(spoken(['1●●<', '4    ROW 1 HOW MANY?'])[1], 'Row 4: 0 objects. ROW 1 HOW MANY?');
 });
 
 await test('the piezo hears two notes, and no third between them', () => {

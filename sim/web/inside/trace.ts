@@ -1,14 +1,13 @@
 /* Finds which bytes of the display file the LCD is showing, knowing nothing of the firmware's
- * layouts. A layout moves, wraps and closes up text, so spaces are ignored, and each stretch of the
+ * layouts. A layout moves and closes up text, so spaces are ignored, and each stretch of the
  * LCD is matched with a stretch of one line, the longest first. */
-import { CURSOR, OBJECT, withoutDominoes } from '../emulator/glass';
+import { CURSOR, OBJECT, withObjectsDrawnOut } from '../emulator/glass';
 import { characterOf, type Line } from './display_file';
 
 /* Inverse O and inverse L, and the blocks that an LCD with no glyph to spare makes from its ROM. */
 const SHOWN_AS: Record<number, string> = {
     0xb4: `${OBJECT}o`,
     0xb1: CURSOR,
-    0x03: '^',
     0x05: '[',
     0x85: ']',
     0x06: '/',
@@ -29,7 +28,7 @@ interface Mark {
 }
 
 function marksOf(looks: string[], firstOffset = 0): Mark[] {
-    /* A word and a number may touch, where two of a layout's panes meet. */
+    /* A word and a number may touch in the file, where two of a layout's panes meet. */
     const edgeBefore = (at: number): number =>
         /^([A-Z]{2}|\d{2})$/.test((looks[at - 1] ?? '') + (looks[at] ?? '')) ? MID_WORD : WORD_EDGE;
     const marks = looks
@@ -56,7 +55,7 @@ function alike(onLcd?: Mark, inFile?: Mark): boolean {
     return onLcd?.matched === false && !!inFile?.looks.includes(onLcd.looks) && !inFile.matched;
 }
 
-/** Text that carries on from a match, as wrapped text does, counts as starting a line. */
+/** Text that carries on from a match, as the next pane's does, counts as starting a line. */
 function edges(marks: Mark[], first: number, last: number): number {
     const before = marks[first - 1]?.matched ? LINE_EDGE : marks[first]?.before;
     const after = marks[last + 1]?.matched ? LINE_EDGE : marks[last]?.after;
@@ -99,7 +98,7 @@ function bestMatch(rows: Mark[][], lines: Mark[][]): Match | undefined {
 
 /** The offsets in the file of the characters on the LCD, whose rows are `lcd`. */
 export function trace(lcd: string[], file: Line[]): Set<number> {
-    const rows = lcd.map((row) => marksOf(Array.from(withoutDominoes(row))));
+    const rows = lcd.map((row) => marksOf(Array.from(withObjectsDrawnOut(row))));
     const lines = file.map(({ codes, offset }) =>
         marksOf(
             Array.from(codes, (code) => characterOf(code) + (SHOWN_AS[code] ?? '')),

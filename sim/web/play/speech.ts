@@ -1,18 +1,19 @@
 /* The LCD's rows in words that a screen reader can say, with objects as counts. */
-import { withoutDominoes } from '../emulator/glass';
+import { withObjectsDrawnOut } from '../emulator/glass';
 
 /* A row's digit, if it has one, and its objects, which may be in groups. The blocks are objects on
  * their way out, and ∅ is put after the digit of an empty row. */
 const OBJECTS = /(?:(\d) *)?([●∅][●▞▚ ]*|[▞▚]+)/g;
+
+/* On the 20 x 4, rows start at the left edge and eight cells from the right. */
+const EMPTY_ROW = /^(\d)(?::0●|(?= {4})(?! *●))|( \d)(?= {7}$)/g;
 
 /** On a board, an empty row is a digit with nothing in the space that its objects had. */
 function markEmptyRows(text: string, screen: string): string {
     if (/\d[①-⑦]/.test(text)) {
         return text.replace(/^(\d[①-⑦]|\d (?! *[①-⑦]))+/, (board) => board.replaceAll(' ', '∅'));
     }
-    return /\d●/.test(screen)
-        ? text.replace(/(^| {2}|[A-Z]{2})(\d)(?= {7})(?! *●)/g, '$1$2∅')
-        : text;
+    return /\d●/.test(screen) ? text.replace(EMPTY_ROW, '$1$2∅') : text;
 }
 
 function counted(_: string, label: string | undefined, drawn: string): string {
@@ -23,8 +24,10 @@ function counted(_: string, label: string | undefined, drawn: string): string {
 
 export function spoken(rows: string[]): string[] {
     return rows.map((text) =>
-        withoutDominoes(markEmptyRows(text, rows.join()))
+        withObjectsDrawnOut(markEmptyRows(text, rows.join()))
             .replace(OBJECTS, counted)
+            .replace(':)', ' Happy face. ')
+            .replace(':(', ' Sad face. ')
             .replace(/[█▌▐▀░_ ]+/g, ' ')
             .trim(),
     );
