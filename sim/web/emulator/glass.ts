@@ -99,6 +99,9 @@ export function readGlass(lcd: Lcd, size: Size, blinkDark: boolean): Glass {
 /** Draws out each cell of dots, and each closed-up row such as 4:7●, as that many objects. */
 export function withObjectsDrawnOut(text: string): string {
     return text
-        .replace(/^(\d):([0-7])●/, (_, row: string, count: string) => row + OBJECT.repeat(Number(count)))
+        .replace(
+            /^(\d):([0-7])●/,
+            (_, row: string, count: string) => row + OBJECT.repeat(Number(count)),
+        )
         .replace(/[①-⑦]/g, (domino) => OBJECT.repeat(DOMINOES.indexOf(domino) + 1));
 }
