@@ -7,15 +7,15 @@
 
 enum timer {
     /* These two send events to the current screen, and stop when it is left. */
-    TIMER_FRAME,    /* the next frame of an animation */
-    TIMER_READING,  /* how long a message, a page or a letter that can step on stays up */
+    TIMER_FRAME,   /* the next frame of an animation */
+    TIMER_READING, /* how long a message, a page or a letter that can step on stays up */
 
     TIMER_TURN, /* the next turn of text that does not fit the LCD */
     TIMER_NOTE,
     TIMER_LCD_BUSY,
     TIMER_LCD_REPAIR,
-    TIMER_HOLD,      /* until the key that is down counts as held */
-    TIMER_IDLE,      /* a spell without a key or, with the unit off, until one counts as jammed */
+    TIMER_HOLD, /* until the key that is down counts as held */
+    TIMER_IDLE, /* a spell without a key or, with the unit off, until one counts as jammed */
     TIMER_GAUGE,
     TIMER_COUNT
 };

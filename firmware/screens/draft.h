@@ -1,5 +1,5 @@
-/* A game that is being set up, with its opening on the side board. Nothing of it reaches the match or the EEPROM until its board
- * appears, so leaving half way costs the game in progress nothing. */
+/* A game that is being set up, with its opening on the side board. Nothing of it reaches the match
+ * or the EEPROM until its board appears, so leaving half way costs the game in progress nothing. */
 #pragma once
 
 #include "store/store.h"

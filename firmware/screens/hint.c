@@ -70,7 +70,7 @@ NOT_INLINED static void list_remainders(void) {
 
 /* Each of these returns the choices that its page has besides MOVE and BACK. */
 
-NOT_INLINED static uint8_t draw_remainders(void) {
+static uint8_t draw_remainders(void) {
     say_outlook();
     say_number(MSG_DIVIDE_BY, (uint8_t)(position()->limit + 1U));
     if (table_needs_no_row()) {

@@ -15,9 +15,9 @@ struct text_reader {
     const FLASH uint8_t *form;
     const FLASH uint8_t *next;
     uint16_t numbers[2]; /* for the placeholders, which the caller fills in */
-    uint8_t left;       /* of the form's bytes */
-    uint8_t lines_read; /* of the form */
-    uint8_t length;     /* of the latest line */
+    uint8_t left;        /* of the form's bytes */
+    uint8_t lines_read;  /* of the form */
+    uint8_t length;      /* of the latest line */
     uint8_t line[TEXT_LONGEST_LINE + TEXT_MOST_WAITING];
 };
 

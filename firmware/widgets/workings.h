@@ -14,5 +14,6 @@ uint8_t workings_rows_in_page(const struct position *position);
 void workings_draw_binary(const struct position *position, uint8_t first_row);
 void workings_draw_groups(const struct position *position);
 
-/* Follows either, for an LCD with no room for marks under the rows: what each odd place is worth. */
+/* Follows either, for an LCD with no room for marks under the rows: what each odd place is worth.
+ */
 void workings_say_odd_places(const struct position *position);

@@ -120,7 +120,7 @@ add 'MOVE brief' 'ROW {row}: {count}'
 add COLUMNS '{wins}{losses}' 'slot: table'
 add WHO 'DO YOU MOVE FIRST?' 'slot: question' 'room on 20x4: 20 x 1' 'room on 16x2: 16 x 1'
 add 'WHO brief' 'WILL YOU GO FIRST'
-add 'WHO briefest' 'YOU FIRST?'
+add 'WHO briefer' 'YOU FIRST?'
 add TYPED '{typed}' 'slot: entry'
 
 small_reads() {

@@ -69,7 +69,7 @@ static struct entry *find(struct catalogue *catalogue, const char *name) {
 
 /* Returns the message that a context such as "NAME" or "NAME brief" belongs to, or NULL. */
 static struct entry *entry_for(struct catalogue *catalogue, po_message_t message) {
-    static const char *const suffixes[MOST_FORMS] = {"", " brief", " briefest"};
+    static const char *const suffixes[MOST_FORMS] = {"", " brief", " briefer", " briefest"};
     const char *context = po_message_msgctxt(message) != NULL ? po_message_msgctxt(message) : "";
     const size_t name_length = strspn(context, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
     struct entry fresh = {.comments = po_message_extracted_comments(message)};
@@ -81,7 +81,7 @@ static struct entry *entry_for(struct catalogue *catalogue, po_message_t message
         strcmp(context + name_length, suffixes[forms]) != 0) {
         catalogue_fault(
             catalogue, po_message_msgid(message),
-            "its context should be a new NAME, or NAME brief or NAME briefest after it");
+            "its context should be a new NAME, or NAME brief, briefer or briefest in turn");
     } else if (entry != NULL) {
         return entry;
     } else if (fresh.slot == SLOT_NONE) {

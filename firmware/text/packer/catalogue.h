@@ -6,7 +6,7 @@
 
 #include "text/packed.h"
 
-enum { MOST_MESSAGES = 1000, MOST_FORMS = 3, MOST_LINES = 12, MOST_CODES = ANOTHER_FORM - 1 };
+enum { MOST_MESSAGES = 1000, MOST_FORMS = 4, MOST_LINES = 12, MOST_CODES = ANOTHER_FORM - 1 };
 
 struct line {
     unsigned shortest, longest; /* by what its placeholders are filled with */

@@ -93,7 +93,8 @@ static void check_layout(struct catalogue *catalogue, enum layout_kind kind) {
         if (pane->column + pane->width > lcd_columns || pane->row + pane->height > lcd_rows) {
             catalogue_fault(catalogue, name, "a pane is off the glass");
         } else if (count > FLOWING_PANES && pane->sign) {
-            catalogue_fault(catalogue, name, "a pane that takes turns must be one of the first two");
+            catalogue_fault(catalogue, name,
+                            "a pane that takes turns must be one of the first two");
         } else if (holds_words && LAYOUT_IS_LISTING(kind) &&
                    place_of_pane(kind, pane, pane->height).column > DFILE_COLUMNS) {
             catalogue_fault(catalogue, name, "its panes outgrow the input area");
