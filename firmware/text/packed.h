@@ -29,12 +29,7 @@ enum {
     ANOTHER_FORM = 0x80, /* is added to the length of a form that is not its message's last */
 };
 
-/* Where each slot's messages start, in text_codes[] and by number. */
-struct text_start {
-    uint16_t offset;
-    uint16_t message;
-};
-
-extern const FLASH struct text_start text_starts[SLOT_COUNT];
+/* Where each slot's messages start. text.h has the same by number. */
+extern const FLASH uint16_t text_slot_offsets[SLOT_COUNT];
 extern const FLASH uint8_t text_pairs[][2];
 extern const FLASH uint8_t text_codes[];

@@ -20,14 +20,23 @@ static const FLASH uint8_t *form_after(const FLASH uint8_t *form) {
     return form + 1 + *form % ANOTHER_FORM;
 }
 
-enum slot text_open(struct text_reader *reader, enum message message) {
-    enum slot slot = SLOT_COUNT - 1;
-    const FLASH struct text_start *start = &text_starts[slot];
-    for (; start->message > message; start--) {
-        slot--;
+/* The last slot that starts at or before the message, by a binary search. */
+static enum slot slot_of(enum message message) {
+    _Static_assert(SLOT_COUNT <= 64, "the steps reach every slot");
+    enum slot slot = SLOT_NONE;
+    for (uint8_t step = 32; step != 0; step /= 2U) {
+        const uint8_t later = (uint8_t)(slot + step);
+        if (later < SLOT_COUNT && text_slot_firsts[later] <= message) {
+            slot = (enum slot)later;
+        }
     }
-    const FLASH uint8_t *form = text_codes + start->offset;
-    for (uint8_t before = (uint8_t)(message - start->message); before != 0;) {
+    return slot;
+}
+
+enum slot text_open(struct text_reader *reader, enum message message) {
+    const enum slot slot = slot_of(message);
+    const FLASH uint8_t *form = text_codes + text_slot_offsets[slot];
+    for (uint8_t before = (uint8_t)(message - text_slot_firsts[slot]); before != 0;) {
         if (*form < ANOTHER_FORM) {
             before--;
         }

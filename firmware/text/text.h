@@ -8,6 +8,8 @@
 #include "messages.h"
 #include "text/packed.h"
 
+extern const FLASH enum message text_slot_firsts[SLOT_COUNT];
+
 /* What ends a line. */
 enum text_break { TEXT_LINE = PACKED_LINE, TEXT_TURN = PACKED_TURN, TEXT_END };
 

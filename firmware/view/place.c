@@ -52,17 +52,19 @@ struct place place_of_pane(enum layout_kind kind, const FLASH struct pane *pane,
 
 struct span place_read(struct place place, uint8_t width) {
     uint8_t *start = dfile_line(place.line);
-    for (uint8_t left = place.column; left != 0 && *start != ZX_NEWLINE; left--) {
-        start++;
+    uint8_t length = dfile_skip_line();
+    if (length <= place.column) {
+        return (struct span){start, 0};
     }
-    uint8_t *end = start;
-    for (; width != 0 && *end != ZX_NEWLINE; width--) {
-        end++;
+    start += place.column;
+    length = (uint8_t)(length - place.column);
+    if (length > width) {
+        length = width;
     }
-    while (end != start && end[-1] == ZX_SPACE) {
-        end--;
+    for (const uint8_t *end = start + length; length != 0 && *--end == ZX_SPACE;) {
+        length--;
     }
-    return (struct span){start, (uint8_t)(end - start)};
+    return (struct span){start, length};
 }
 
 uint8_t *place_claim(struct place place, uint8_t length) {

@@ -9,6 +9,7 @@
 
 enum { FRAMES = 6, DOT_FRAME = 4, NUMBER_WIDTH = 4 };
 enum { HEAP_GROUP = 5, HEAP_LINE = 15, HEAP_TOTAL_COLUMN = 18 };
+enum { TWO_COMMAS = 17 }; /* the length of a line that two of PRINT's commas have crossed */
 enum { FIRST_OBJECT_COLUMN = 4, ROW_LENGTH = FIRST_OBJECT_COLUMN + 2 * MOST_OBJECTS };
 
 /* What the listing shows in an object's place as it goes. The sixth frame is a space. */
@@ -38,14 +39,17 @@ NOT_INLINED static uint8_t leaving_code(const struct picture *picture, uint8_t f
 /* As the listing prints them. Its commas leave object I of row H at DF+38*H+2*I+1. */
 static void print_objects(const struct picture *picture, uint8_t marked_row) {
     const struct position *position = picture->position;
-    uint8_t *heading = dfile_claim(3);
+    uint8_t *heading = dfile_claim(TWO_COMMAS);
     heading[0] = ZX_INVERSE_OF('R');
     heading[1] = ZX_INVERSE_OF('O');
     heading[2] = ZX_INVERSE_OF('W');
-    dfile_commas(1);
     for (uint8_t row = 0; row < position->row_count; row++) {
-        dfile_commas(3);
-        uint8_t *start = dfile_claim(ROW_LENGTH); /* the file was empty, so there is room */
+        dfile_newline();
+        (void)dfile_claim(TWO_COMMAS);
+        dfile_newline();
+        /* The file was empty, so there is room. A comma follows every row but the last. */
+        const bool is_last = (uint8_t)(row + 1U) == position->row_count;
+        uint8_t *start = dfile_claim(is_last ? ROW_LENGTH : ROW_LENGTH + 1);
         uint8_t *code = start + FIRST_OBJECT_COLUMN;
         start[1] = (uint8_t)(ZX_0 + 1U + row);
         for (uint8_t left = (uint8_t)position->rows[row]; left != 0; left--, code += 2) {

@@ -46,6 +46,16 @@ uint8_t *dfile_line(uint8_t wanted) {
     return cursor = at + 1;
 }
 
+uint8_t dfile_skip_line(void) {
+    uint8_t *at = cursor;
+    while (*at != ZX_NEWLINE) {
+        at++;
+    }
+    column = (uint8_t)(column + (at - cursor));
+    cursor = at;
+    return column;
+}
+
 /* Moves the rest of the file up, to leave one or more spaces at `at`. */
 static void insert_spaces(uint8_t *at, uint8_t count) {
     uint8_t *old = end;

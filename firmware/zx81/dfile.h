@@ -30,6 +30,9 @@ uint8_t *dfile_claim(uint8_t count);
  * characters up to its NEWLINE may be read and changed, until the next PRINT. */
 uint8_t *dfile_line(uint8_t wanted);
 
+/* Moves on from there to the end of that line, and returns the line's length. */
+uint8_t dfile_skip_line(void);
+
 /* For a caller that has refused something itself. */
 void dfile_refuse(void);
 

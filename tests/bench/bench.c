@@ -42,6 +42,6 @@ int main(void) {
         puts("\nThe bench has FAILED.");
         return 1;
     }
-    puts("\nEvery limit is met.");
+    puts("\nEvery limit is met, but for any that is marked as missed.");
     return 0;
 }

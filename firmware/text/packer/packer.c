@@ -24,7 +24,7 @@ static unsigned waiting[CODES]; /* the most halves that wait while a code is bei
 static uint8_t codes[1 + MOST_MESSAGES * MOST_FORMS * (1 + MOST_CODES)];
 static size_t code_count = 1;
 static size_t message_numbers[MOST_MESSAGES];
-static struct text_start starts[SLOT_COUNT];
+static size_t slot_offsets[SLOT_COUNT], slot_firsts[SLOT_COUNT];
 
 static void gather_forms(void) {
     for (size_t i = 0; i < catalogue.count; i++) {
@@ -108,15 +108,16 @@ static bool lay_out_forms(const struct entry *entry) {
 }
 
 static void lay_out_messages(void) {
-    uint16_t number = 1;
+    size_t number = 1;
     for (enum slot slot = SLOT_NONE + 1; slot < SLOT_COUNT; slot++) {
-        starts[slot] = (struct text_start){(uint16_t)code_count, number};
+        slot_offsets[slot] = code_count;
+        slot_firsts[slot] = number;
         for (size_t i = 0; i < catalogue.count; i++) {
             if (catalogue.entries[i].slot == slot && lay_out_forms(&catalogue.entries[i])) {
                 message_numbers[i] = number++;
             }
         }
-        if (number - starts[slot].message > UINT8_MAX) {
+        if (number - slot_firsts[slot] > UINT8_MAX) {
             catalogue_fault(&catalogue, catalogue_slot_name(slot), "it has over 255 messages");
         }
     }
@@ -132,7 +133,7 @@ static void print_names(void) {
 
 static void print_tables(void) {
     printf("/* %zu strings of %zu characters. */\n", form_count, characters);
-    puts("#include \"text/packed.h\"\nconst FLASH uint8_t text_pairs[][2] = {");
+    puts("#include \"text/text.h\"\nconst FLASH uint8_t text_pairs[][2] = {");
     for (size_t i = 0; i < pair_count; i++) {
         printf("{%u, %u},\n", pairs[i][0], pairs[i][1]);
     }
@@ -140,9 +141,13 @@ static void print_tables(void) {
     for (size_t i = 0; i < code_count; i++) {
         printf("%u,\n", codes[i]);
     }
-    puts("};\nconst FLASH struct text_start text_starts[SLOT_COUNT] = {");
+    puts("};\nconst FLASH uint16_t text_slot_offsets[SLOT_COUNT] = {");
     for (enum slot slot = SLOT_NONE; slot < SLOT_COUNT; slot++) {
-        printf("{%u, %u},\n", starts[slot].offset, starts[slot].message);
+        printf("%zu,\n", slot_offsets[slot]);
+    }
+    puts("};\nconst FLASH enum message text_slot_firsts[SLOT_COUNT] = {");
+    for (enum slot slot = SLOT_NONE; slot < SLOT_COUNT; slot++) {
+        printf("%zu,\n", slot_firsts[slot]);
     }
     puts("};");
 }
