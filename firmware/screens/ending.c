@@ -187,8 +187,8 @@ enum response ending_handle(struct event event) {
         match_undo(match);
         screen_start(SCREEN_PLAY);
         return KEY_USED;
-    default:
-        return KEY_IGNORED;
+    default: /* the keys of one move too many must not turn the question away */
+        return event.key <= KEY_7 ? KEY_USED : KEY_IGNORED;
     }
     draft_play_again(first_seat);
     return KEY_FINAL;

@@ -11,7 +11,7 @@
 #define DFILE_LINES   24U
 #define DFILE_COLUMNS 32U
 
-/* NIM 2K's largest screen, 327 bytes, asks for a name with 59 more in the input area. */
+/* NIM 2K's largest screen is its ending: 327 bytes, and 59 more in the input area. */
 #define DFILE_CAPACITY 386U
 
 /* Call before anything else. */

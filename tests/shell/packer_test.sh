@@ -18,7 +18,7 @@ read_back() {
     sed -n 's/^ *MSG_\([A-Z0-9_]*\) =.*/{"\1", MSG_\1},/p' "$scratch/messages.h" >"$scratch/list.h"
     cc -fsanitize=address,undefined -fno-sanitize-recover=all -I"$scratch" -Ifirmware -Iboard -Isim \
         -DFIRST="$3" -DSECOND="$4" "$scratch/reader.c" "$scratch/texts.c" firmware/text/text.c \
-        sim/zx_screen.c -o "$scratch/reader" && "$scratch/reader"
+        firmware/zx81/charset.c sim/zx_screen.c -o "$scratch/reader" && "$scratch/reader"
 }
 
 # Characters are named by the simulator's table, which shares nothing with the packer's.
@@ -40,11 +40,11 @@ static void print_code(uint8_t code) {
 }
 
 int main(void) {
-    static const uint8_t name[] = {0x27, 0x34, 0x27, 0x76}; /* BOB */
-    const struct text_values values = {{FIRST, SECOND}, name};
+    static const uint16_t item = 'B'; /* as a letter, and 66 in a list */
+    text_set_series(&item, 1);
     for (size_t n = 0; n < sizeof messages / sizeof messages[0]; n++) {
-        struct text_reader reader;
-        if (text_open(&reader, messages[n].message, &values) == SLOT_NONE) {
+        struct text_reader reader = {.numbers = {FIRST, SECOND}};
+        if (text_open(&reader, messages[n].message) == SLOT_NONE) {
             continue;
         }
         do {
@@ -70,7 +70,8 @@ forms_as_written() {
         /^msgid/ { inside = 1; text = ""; sub(/^msgid /, "") }
         inside { text = text substr($0, 2, length($0) - 2) }' "$catalogue" |
         sed -E -e 's/\\"/"/g; s/①/▘/g; s/②/▝/g; s/④/▖/g' -e "s/[{]version[}]/$version/" \
-            -e 's/[{](key|high|low)[}]/9/g; s/[{](name|short_name|list|few|keys)[}]/BOB/g' \
+            -e 's/[{](key|key_or_blank|high|low|left|right|cursor)[}]/9/g' \
+            -e 's/[{](name|short_name|keys)[}]/B/g; s/[{](list|few|typed|long_typed)[}]/66/g' \
             -e 's/[{](wins|losses)[}]/ 37/g; s/[{]inverse_row[}]/3[7]/g; s/[{][a-z_]*[}]/37/g'
 }
 
@@ -121,7 +122,7 @@ add COLUMNS '{wins}{losses}' 'slot: table'
 add WHO 'DO YOU MOVE FIRST?' 'slot: question' 'room on 20x4: 20 x 1' 'room on 16x2: 16 x 1'
 add 'WHO brief' 'WILL YOU GO FIRST'
 add 'WHO briefer' 'YOU FIRST?'
-add TYPED '{typed}' 'slot: entry'
+add TYPED '{size}' 'slot: entry'
 
 small_reads() {
     sample_reads 16x2 2000 7 'SIGNS "$:?()><=+-*/' 'BREAKS ;,.#\n@_\n\nABABABABABABAB' \
@@ -166,6 +167,8 @@ refuses 'a stale comment' 16x2 'ASK: .*"room on 16x2: 16 x 1"' \
     ASK 'WHO?' 'slot: question' 'room on 16x2: 12 x 1'
 refuses 'a string with no end' 20x4 '[0-9]: ' ASK "HALF\\" 'slot: question'
 check 'a missing catalogue' gives 1 'absent.pot' pack 20x4 "$scratch/absent.pot"
+start_sample
+check 'an empty one' gives 1 'no messages' pack 20x4 "$sample"
 check 'a wrong command' gives 1 'Usage' "$BUILD/text-20x4/packer" words "$catalogue"
 
 start_sample

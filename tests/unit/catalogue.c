@@ -7,7 +7,7 @@
 #include "support/testing.h"
 #include "unit/host.h"
 
-enum { MOST_FORMS = 1000 };
+enum { MOST_FORMS = 1000, NO_MATCH = 1000 };
 
 #define DIGITS  "0123456789"
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -20,6 +20,7 @@ static const struct placeholder {
     size_t least, most;
 } placeholders[] = {
     {"{key}", KEYS "\xB0\xC1\xC2\xC4", 1, 1}, /* and inverse 0, A, B and D */
+    {"{key_or_blank}", "#", 0, 1},
     {"{inverse_row}", "\xB1\xB2\xB3\xB4\xB5\xB6\xB7", 1, 1},
     {"{row}", "1234567", 1, 1},
     {"{name}", LETTERS, 1, NAME_LENGTH},
@@ -31,6 +32,9 @@ static const struct placeholder {
     {"{keys}", KEYS, 1, 16},
     {"{high}", DIGITS "ABCDEF", 1, 1},
     {"{low}", DIGITS "ABCDEF", 1, 1},
+    {"{left}", "/\\-", 0, 1}, /* a chequer, or a blank */
+    {"{right}", "/\\-.", 1, 1},
+    {"{typed}", DIGITS, 0, 5},
     {"{version}", DIGITS ".", 5, 8},
     {"{", DIGITS, 1, 5},
 };
@@ -90,6 +94,10 @@ static void add_text(struct form *form, const char *text) {
 
 /* The cursor is in no cell, and so is not looked for. */
 static void drop_cursor(char *line) {
+    char *placeholder = strstr(line, "{cursor}");
+    if (placeholder != NULL) {
+        *placeholder = '\0';
+    }
     for (size_t end = strlen(line); end != 0 && strchr("_ ", line[end - 1]) != NULL; end--) {
         line[end - 1] = '\0';
     }
@@ -154,21 +162,27 @@ static size_t match_value(const char *line, const char *text) {
         length = text[i] == ' ' ? length : i + 1;
     }
     const bool is_wrong_name = starts_with(line, "{name}") && !is_a_name(text, length);
-    return length < placeholder->least || is_wrong_name ? 0 : length;
+    return length < placeholder->least || is_wrong_name ? NO_MATCH : length;
 }
 
 size_t catalogue_match(const char *line, const char *text) {
     size_t length = 0;
     for (; *line != '\0'; line++) {
-        size_t taken = *line == text[length];
+        if (*line == ' ' && length == 0) { /* after a value that was empty */
+            continue;
+        }
+        size_t taken = *line == text[length] ? 1 : NO_MATCH;
         if (*line == '{') {
             taken = match_value(line, text + length);
             line += strcspn(line, "}");
         }
-        if (taken == 0) {
+        if (taken == NO_MATCH) {
             return 0;
         }
         length += taken;
+    }
+    while (length != 0 && text[length - 1] == ' ') { /* before a value that was empty */
+        length--;
     }
     return length;
 }

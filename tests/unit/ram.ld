@@ -5,7 +5,8 @@ SECTIONS {
         *(.data.[a-z_]*)
         . = ALIGN(8);
         view_start = .;
-        */view/*.o(.bss.*) */zx81/*.o(.bss.*) */widgets/choices.o(.bss.*) */screens/screen.o(.bss.*)
+        */view/*.o(.bss.*) */zx81/*.o(.bss.*) */text/text.o(.bss.*)
+        */widgets/choices.o(.bss.*) */screens/screen.o(.bss.*)
         . = ALIGN(8);
         view_end = .;
         *(.bss.*)

@@ -20,6 +20,7 @@ static const struct placeholder {
     {"{wins}", PACKED_COLUMN, TEXT_COLUMN_WIDTH, TEXT_COLUMN_WIDTH},
     {"{losses}", PACKED_COLUMN, TEXT_COLUMN_WIDTH, TEXT_COLUMN_WIDTH},
     {"{key}", PACKED_CHARACTER, 1, 1},
+    {"{key_or_blank}", PACKED_CHARACTER, 1, 1},
     {"{high}", PACKED_CHARACTER, 1, 1},
     {"{low}", PACKED_CHARACTER, 1, 1},
     {"{left}", PACKED_CHARACTER, 1, 1},
@@ -29,6 +30,7 @@ static const struct placeholder {
     {"{short_name}", PACKED_LETTERS, 1, 3},
     {"{list}", PACKED_LIST, 1, TEXT_LONGEST_LIST},
     {"{typed}", PACKED_LIST, 0, TEXT_LONGEST_NUMBER}, /* one number, or none yet */
+    {"{long_typed}", PACKED_LIST, 4, TEXT_LONGEST_NUMBER},
     {"{few}", PACKED_LIST, 1, 7},
     {"{keys}", PACKED_LETTERS, 1, 16},
 };

@@ -89,11 +89,10 @@ static const FLASH struct pane name[] = {
     {0}};
 
 static const FLASH struct pane ending[] = {
+    {SLOT_AGAIN, .row = 1, .column = 0, .width = 16, .height = 1, .sign = true},
+        {.slot = SLOT_ANSWER}, {.slot = SLOT_CHEER}, {.slot = SLOT_STATUS}, {.slot = SLOT_TALLY},
+        {.slot = SLOT_KEYS}, {.slot = SLOT_SIDE_KEYS}, {.slot = SLOT_SWAP},
     {SLOT_VERDICT, .row = 0, .column = 0, .width = 16, .height = 1},
-        {.slot = SLOT_CHEER}, {.slot = SLOT_STATUS}, {.slot = SLOT_TALLY}, {.slot = SLOT_KEYS},
-        {.slot = SLOT_SIDE_KEYS}, {.slot = SLOT_SWAP},
-    {SLOT_ANSWER, .row = 1, .column = 8, .width = 8, .height = 1, .sign = true},
-    {SLOT_AGAIN, .row = 1, .column = 0, .width = 6, .height = 1},
     {0}};
 
 const FLASH struct layout lcd_layouts[LAYOUT_COUNT] = {

@@ -37,7 +37,7 @@ expect-row 4 4:7@ BASDGJM ROW?
 # The longest verdict.
 press 17273747576777
 await 1200 AGAIN?
-expect-row 1 BASDGJM IS A FOOL
+expect-row 1 BASDGJM LOSES
 expect-row 2 BASDGJM 0
 expect-row 3 TWO 1 B UNDO
 expect-row 4 AGAIN? # YES * MENU
