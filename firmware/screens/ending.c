@@ -52,7 +52,11 @@ static void say_verdict_of_machine(void) {
     const bool won = winner() == PERSON_SEAT;
     flow_use(won ? LAYOUT_WIN : LAYOUT_ENDING);
     say(won ? MSG_MACHINE_LOSES : MSG_MACHINE_WINS);
-    say(won ? MSG_VERDICT_MACHINE_LOSES : MSG_VERDICT_MACHINE_WINS);
+    if (cheers_left != 0) {
+        say_cheer(MSG_VERDICT_CHEER, cheers_left);
+    } else {
+        say(won ? MSG_VERDICT_MACHINE_LOSES : MSG_VERDICT_MACHINE_WINS);
+    }
 }
 
 static void say_verdict_of_people(void) {
@@ -97,7 +101,6 @@ static void say_reason(void) {
 static void congratulate(void) {
     if (cheers_left != 0) {
         say_cheer(MSG_YOU_WIN, cheers_left);
-        screen_show_latest_first();
     } else {
         say_numbers(MSG_YOU_WIN, ZX_SPACE, ZX_STOP);
     }

@@ -11,11 +11,16 @@ enum { UNDER_PICTURE = 18, INPUT_AREA = 22 };
 
 struct place place_of_slot(enum slot slot) {
     static const FLASH struct place places[] = {
-        [SLOT_ROWS - SLOT_ROWS] = {2, 1},          [SLOT_MARKS - SLOT_ROWS] = {16, 1},
-        [SLOT_BANNER - SLOT_ROWS] = {7, 7},        [SLOT_CREDIT - SLOT_ROWS] = {9, 16},
-        [SLOT_ASK_NAME_1 - SLOT_ROWS] = {11, 0},   [SLOT_ASK_NAME_2 - SLOT_ROWS] = {12, 0},
-        [SLOT_LISTING_TURN - SLOT_ROWS] = {17, 0}, [SLOT_LISTING_PROMPT - SLOT_ROWS] = {21, 0},
+        {2, 1},  /* SLOT_ROWS */
+        {16, 1}, /* SLOT_MARKS */
+        {7, 7},  /* SLOT_BANNER */
+        {9, 16}, /* SLOT_CREDIT */
+        {11, 0}, /* SLOT_ASK_NAME_1 */
+        {12, 0}, /* SLOT_ASK_NAME_2 */
+        {17, 0}, /* SLOT_LISTING_TURN */
+        {21, 0}, /* SLOT_LISTING_PROMPT */
     };
+    _Static_assert(sizeof places / sizeof places[0] == SLOT_COUNT - SLOT_ROWS, "one for each");
     const FLASH struct place *place = &places[slot - SLOT_ROWS];
     return (struct place){place->line, place->column};
 }
@@ -27,6 +32,7 @@ struct place place_of_row(uint8_t row) {
 }
 
 struct place place_of_pane(enum layout_kind kind, const FLASH struct pane *pane, uint8_t line) {
+    const FLASH struct pane *other = lcd_layouts[kind].panes;
     if (!LAYOUT_IS_LISTING(kind)) {
         const uint8_t top = LAYOUT_IS_PAGE(kind) ? 0 : UNDER_PICTURE;
         return (struct place){(uint8_t)(top + pane->row + line), pane->column};
@@ -34,7 +40,7 @@ struct place place_of_pane(enum layout_kind kind, const FLASH struct pane *pane,
     /* Each pane goes on the upper line of the input area if it fits there. */
     struct place upper = {INPUT_AREA, 0};
     struct place lower = {INPUT_AREA + 1, 0};
-    for (const FLASH struct pane *other = lcd_layouts[kind].panes;; other++) {
+    for (;; other++) {
         const uint8_t size = (uint8_t)(other->width * other->height);
         const bool fits_above = (uint8_t)(upper.column + size) <= DFILE_COLUMNS;
         if (other == pane) {

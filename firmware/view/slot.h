@@ -35,6 +35,7 @@
     SLOT(OFFER)        /* of the replaced game */ \
     /* An ending. */ \
     SLOT(VERDICT) \
+    SLOT(FOOL)         /* the verdict that can be too long in the listing's words */ \
     SLOT(CHEER) \
     SLOT(SCORE_1) \
     SLOT(SCORE_2) \

@@ -147,9 +147,9 @@ static void fumble(void) {
 
 /* Left to itself the monkey would seldom get so far, or stay for long. */
 static void take_a_short_cut(void) {
-    static const char *const routes[] = {"D61",    "D62",       "D63",    "D64", "D65",   "D66",
-                                         "D66321", "D3#1",      "D3129#", "D2",  "D1###", "AA#",
-                                         "AA#",    "AA#AA#AA#", "A44#",   "BB",  "D56D#"};
+    static const char *const routes[] = {
+        "D61", "D62",   "D63", "D64", "D65",       "D66",  "D66321", "D3#1",  "D3129#",
+        "D2",  "D1###", "AA#", "AA#", "AA#AA#AA#", "A44#", "BB",     "D56D#", "D3113#1#13A#"};
     for (const char *key = routes[dice_below(&dice, COUNT_OF(routes))]; *key != '\0'; key++) {
         press(*key);
         pass(referee.seen.moving ? QUIET_MS : 1);

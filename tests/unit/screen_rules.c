@@ -80,7 +80,7 @@ static void judge_pictures(void) {
 static bool must_stay(enum slot slot) {
     return slot == SLOT_QUESTION || slot == SLOT_INSTRUCTION || slot == SLOT_PROMPT ||
            slot == SLOT_WIDE_PROMPT || slot == SLOT_ASK_NAME_1 || slot == SLOT_ASK_NAME_2 ||
-           slot == SLOT_VERDICT || slot == SLOT_LISTING_TURN ||
+           slot == SLOT_VERDICT || slot == SLOT_FOOL || slot == SLOT_LISTING_TURN ||
            (slot == SLOT_AGAIN && !HOST_IS_16X2);
 }
 

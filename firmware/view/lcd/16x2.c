@@ -93,6 +93,7 @@ static const FLASH struct pane ending[] = {
         {.slot = SLOT_ANSWER}, {.slot = SLOT_CHEER}, {.slot = SLOT_STATUS}, {.slot = SLOT_TALLY},
         {.slot = SLOT_KEYS}, {.slot = SLOT_SIDE_KEYS}, {.slot = SLOT_SWAP},
     {SLOT_VERDICT, .row = 0, .column = 0, .width = 16, .height = 1},
+        {.slot = SLOT_FOOL},
     {0}};
 
 const FLASH struct layout lcd_layouts[LAYOUT_COUNT] = {

@@ -194,7 +194,7 @@ static const FLASH struct pane fool[] = {
     {SLOT_SCORE_2, .row = 2, .column = 0, .width = 15, .height = 1},
         {.slot = SLOT_KEYS}, {.slot = SLOT_SIDE_KEYS},
     {SLOT_SCORE_1, .row = 1, .column = 0, .width = 11, .height = 1},
-    {SLOT_VERDICT, .row = 0, .column = 0, .width = 13, .height = 1},
+    {SLOT_FOOL, .row = 0, .column = 0, .width = 13, .height = 1},
     {0}};
 
 static const FLASH struct pane starts[] = {

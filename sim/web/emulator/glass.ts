@@ -40,7 +40,7 @@ const SHAPES: Record<string, string> = {
     '1f13151315131f00': 'B',
     '1f13151515131f00': 'D',
     '1f1b1515151b1f00': '0',
-    '1f11151515111f00': '0', /* as release 1.1.0 draws it */
+    '1f11151515111f00': '0', // as release 1.1.0 draws it
     '1f1b131b1b111f00': '1',
     '1f111d1117111f00': '2',
     '1f111d191d111f00': '3',
