@@ -1,7 +1,7 @@
 # nimsim. All but its front end is also a library for the tests.
 
-SIM_SOURCES := $(filter-out sim/front/% sim/web/%,$(wildcard sim/*.c sim/*/*.c))
-FRONT_SOURCES := $(wildcard sim/front/*.c)
+SIM_SOURCES := $(filter-out sim/front/% sim/web/%,$(wildcard sim/*/*.c))
+FRONT_SOURCES := $(wildcard sim/front/*.c sim/front/*/*.c)
 SIM_OBJECTS := $(SIM_SOURCES:%.c=$(BUILD)/host/%.o)
 
 SIMAVR_INCLUDE ?= /usr/include/simavr

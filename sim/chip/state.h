@@ -3,7 +3,7 @@
 
 #include <sim_avr.h>
 
-#include "base.h"
+#include "base/base.h"
 
 enum { FLASH_SIZE = 32768, EEPROM_SIZE = 1024, RAM_START = 0x100, RAM_END = 0x900 };
 

@@ -5,14 +5,14 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "front/eeprom_file.h"
-#include "front/logs.h"
+#include "front/files/eeprom_file.h"
+#include "front/files/logs.h"
+#include "front/files/output.h"
+#include "front/files/signals.h"
 #include "front/options.h"
-#include "front/output.h"
-#include "front/runner.h"
-#include "front/signals.h"
-#include "front/terminal.h"
-#include "profile.h"
+#include "front/script/runner.h"
+#include "front/terminal/terminal.h"
+#include "inspect/profile.h"
 
 enum status { ALL_HELD = 0, FAILED = 1, BAD_INPUT = 2 };
 

@@ -9,7 +9,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "front/commands.h"
+#include "front/script/commands.h"
 
 enum { USUAL_ADDRESS = 0x27, MJKDZ_ADDRESS = 0x20 };
 

@@ -1,7 +1,7 @@
 /* The command line. */
 #pragma once
 
-#include "unit.h"
+#include "assembly/unit.h"
 
 struct options {
     struct unit_kind kind;

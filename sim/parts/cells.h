@@ -1,7 +1,7 @@
 /* Three cells, the 3.3 V regulator, and the gauge's divider with its slow capacitor. */
 #pragma once
 
-#include "base.h"
+#include "base/base.h"
 
 struct cells {
     double volts;

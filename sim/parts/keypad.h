@@ -3,7 +3,7 @@
  * D9. */
 #pragma once
 
-#include "base.h"
+#include "base/base.h"
 
 #define KEYPAD_LABELS "123A456B789C*0#D"
 enum { KEY_COUNT = 16, RIBBON_WIRES = 8 };

@@ -4,7 +4,7 @@
  * next complete 3, 3, 3, 2 reset. */
 #pragma once
 
-#include "base.h"
+#include "base/base.h"
 
 /* The common copy is slower than the original. */
 enum controller { CONTROLLER_KS0066, CONTROLLER_HD44780 };

@@ -1,7 +1,7 @@
 /* Listens to a pin, and hears a run of equal periods as a tone. */
 #pragma once
 
-#include "base.h"
+#include "base/base.h"
 
 struct tone {
     nanoseconds start, length;

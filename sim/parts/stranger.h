@@ -2,7 +2,7 @@
  * does, so that only what it reads back tells it from a PCF8574. */
 #pragma once
 
-#include "base.h"
+#include "base/base.h"
 
 enum stranger_kind {
     STRANGER_MCP23017, /* port expanders with a register file, at 0x20 to 0x27 */

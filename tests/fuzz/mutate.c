@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base.h"
+#include "base/base.h"
 #include "fuzz/targets.h"
 
 enum { LONGEST_SAMPLE = 16384, MOST_CHANGES = 6, LONGEST_RUN = 300 };

@@ -6,7 +6,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "front/script.h"
+#include "front/script/script.h"
 
 static struct image image;
 

@@ -1,6 +1,6 @@
 /* The LCD and keypad models, driven by hand. */
 #include "image/expect.h"
-#include "tracing.h"
+#include "inspect/tracing.h"
 
 static struct problem problem;
 static struct dice dice;

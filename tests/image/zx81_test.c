@@ -1,8 +1,8 @@
 /* NIM 2K on the real image, against recordings of the listing on the ZX81's ROM. */
 #include "image/expect.h"
 #include "image/small_lcd.h"
+#include "inspect/zx_screen.h"
 #include "support/recordings.h"
-#include "zx_screen.h"
 
 enum { RECORDED_GAMES = 4, RECORDED_STEPS = 597 };
 

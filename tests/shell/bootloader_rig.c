@@ -11,7 +11,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "handling.h"
+#include "assembly/handling.h"
 
 #include <avr_uart.h> /* needs sim_avr.h first */
 

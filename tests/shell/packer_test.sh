@@ -18,14 +18,14 @@ read_back() {
     sed -n 's/^ *MSG_\([A-Z0-9_]*\) =.*/{"\1", MSG_\1},/p' "$scratch/messages.h" >"$scratch/list.h"
     cc -fsanitize=address,undefined -fno-sanitize-recover=all -I"$scratch" -Ifirmware -Iboard -Isim \
         -DFIRST="$3" -DSECOND="$4" "$scratch/reader.c" "$scratch/texts.c" firmware/text/text.c \
-        firmware/zx81/charset.c sim/zx_screen.c -o "$scratch/reader" && "$scratch/reader"
+        firmware/zx81/charset.c sim/inspect/zx_screen.c -o "$scratch/reader" && "$scratch/reader"
 }
 
 # Characters are named by the simulator's table, which shares nothing with the packer's.
 cat >"$scratch/reader.c" <<'EOF'
 #include <stdio.h>
 #include "text/text.h"
-#include "zx_screen.h"
+#include "inspect/zx_screen.h"
 
 static const struct { const char *name; enum message message; } messages[] = {
 #include "list.h"

@@ -1,7 +1,7 @@
 /* What the monkeys on the host and on the image share: their tastes. referee.h judges. */
 #pragma once
 
-#include "base.h"
+#include "base/base.h"
 
 /* Favours the keys that get games finished. */
 char monkey_key(struct dice *dice);

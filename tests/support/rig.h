@@ -1,8 +1,8 @@
 /* Real images in simulated units, for the tests and the bench. */
 #pragma once
 
+#include "assembly/handling.h"
 #include "game/strategy.h"
-#include "handling.h"
 #include "store/store.h"
 
 enum rig { RIG_PARALLEL, RIG_I2C, RIG_HANDHELD };

@@ -1,7 +1,7 @@
 /* What the display file says, read as an onlooker would: without asking the firmware. */
 #pragma once
 
-#include "zx_screen.h"
+#include "inspect/zx_screen.h"
 
 enum { SIGHT_ROWS = 7, SIGHT_LINE = 33, SIGHT_MOST_TURNS = 24 };
 

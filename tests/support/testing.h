@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base.h"
+#include "base/base.h"
 
 /* Defines a test. cmocka gives each a state, which none of them uses. */
 #define TEST(name) static void name(void **state __attribute__((unused)))

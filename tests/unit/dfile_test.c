@@ -1,9 +1,9 @@
+#include "inspect/zx_screen.h"
 #include "support/recordings.h"
 #include "support/testing.h"
 #include "unit/fake_board.h"
 #include "zx81/charset.h"
 #include "zx81/dfile.h"
-#include "zx_screen.h"
 
 static const uint8_t *whole_file(void) {
     static const uint8_t *file; /* asking for it again would move the print position */

@@ -1,8 +1,8 @@
 /* Runs the whole firmware on the fake board. */
 #pragma once
 
+#include "inspect/zx_screen.h"
 #include "unit/fake_board.h"
-#include "zx_screen.h"
 
 #ifdef LCD_16X2
 #define HOST_IS_16X2 true

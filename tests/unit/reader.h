@@ -1,7 +1,7 @@
 /* A person at the unit, who has only the keys and the LCD, of either size. */
 #pragma once
 
-#include "base.h"
+#include "base/base.h"
 #include "game/position.h"
 
 /* Powers up a new unit. The seed decides all its chance. */

@@ -1,0 +1,218 @@
+#include "assembly/unit.h"
+
+#include <stdlib.h>
+
+/* The wiring is written out again here, not taken from the firmware, so that each checks the other.
+ */
+#define PIEZO       PB(2)
+#define LCD_E       PB(3)
+#define LCD_RS      PB(4)
+#define BACKLIGHT   PB(5)
+#define LCD_SUPPLY  PB(6)
+#define LCD_D4      PC(0)
+#define SDA         PC(4)
+#define SCL         PC(5)
+#define KEYPAD_PINS (0x3FU * PD(2) | PB(0) | PB(1))
+#define PORT_PINS   (0xFFU * PB(0) | 0x3FU * PC(0) | 0xFFU * PD(0))
+enum { GAUGE_CHANNEL = 5 };
+#define FRESH_VOLTS 4.5
+
+static uint8_t to_keypad(uint32_t pins) {
+    return (uint8_t)((pins / PD(2) & 0x3F) | (pins & 3) << 6);
+}
+
+static uint32_t from_keypad(uint32_t pins) {
+    return (pins & 0x3F) * PD(2) | pins >> 6;
+}
+
+static void meter(struct unit *unit, nanoseconds now) {
+    const nanoseconds passed = now - unit->metered_at;
+    unit->metered_at = now;
+    unit->lcd_time += unit->lcd.powered ? passed : 0;
+    unit->lit_time += unit->lit ? passed : 0;
+    unit->key_time += unit->keypad.drawing_pins != 0 ? passed : 0;
+}
+
+static void update_lcd(struct unit *unit, nanoseconds now, uint32_t low, uint32_t high) {
+    lcd_set_power(&unit->lcd, now, unit->kind.board == BOARD_UNO || (low & LCD_SUPPLY) != 0);
+    if (unit->kind.i2c_address != 0) {
+        lcd_set_lines(&unit->lcd, now, backpack_lcd_lines(&unit->backpack));
+        unit->lit = backpack_lit(&unit->backpack);
+    } else {
+        lcd_set_lines(&unit->lcd, now,
+                      (struct lcd_lines){.e = (high & LCD_E) != 0,
+                                         .rs = (high & LCD_RS) != 0,
+                                         .data = high / LCD_D4 & 0x0F});
+        unit->lit = (high & BACKLIGHT) != 0;
+    }
+}
+
+void unit_update(struct unit *unit) {
+    struct chip *chip = &unit->chip;
+    const nanoseconds now = chip_now(chip);
+    const uint32_t low = chip_driven_low(chip);
+    const uint32_t high = chip_driven_high(chip);
+    const uint32_t pulled_up = chip_pulled_up(chip);
+    meter(unit, now);
+    if ((high & KEYPAD_PINS) != 0) {
+        problem_note(&unit->problem, "a keypad line was driven high, which two keys would short");
+    }
+    update_lcd(unit, now, low, high);
+    piezo_set_level(&unit->piezo, now, (high & PIEZO) != 0);
+    chip_set_alarm(chip, ALARM_OUTSIDE,
+                   keypad_update(&unit->keypad, now, to_keypad(low), to_keypad(pulled_up)));
+
+    uint32_t levels =
+        ((high | pulled_up) & ~KEYPAD_PINS) | from_keypad((uint8_t)~unit->keypad.low_pins);
+    if (unit->kind.i2c_address != 0 || unit->has_strangers) { /* each brings its own pull-ups */
+        if ((high & (SDA | SCL)) != 0) {
+            problem_note(&unit->problem, "an I2C line was driven high");
+        }
+        levels |= (SDA | SCL) & ~low;
+        if (backpack_holds_sda(&unit->backpack, now, (levels & SCL) != 0)) {
+            levels &= ~SDA;
+        }
+    }
+    if (unit->on_levels != NULL && levels != chip->levels) {
+        unit->on_levels(now, levels);
+    }
+    chip_set_levels(chip, levels);
+}
+
+static void on_update(void *context) {
+    unit_update(context);
+}
+
+static bool backpack_is_addressed(const struct unit *unit) {
+    return unit->kind.i2c_address != 0 && unit->addressed == unit->backpack.address;
+}
+
+static bool on_i2c_write(void *context, uint8_t byte, bool is_address) {
+    struct unit *unit = context;
+    if (is_address) {
+        unit->addressed = byte >> 1;
+    }
+    if (backpack_is_addressed(unit)) {
+        unit->backpack.outputs = is_address ? unit->backpack.outputs : byte;
+        unit_update(unit);
+        return true;
+    }
+    struct stranger *stranger = &unit->strangers[unit->addressed];
+    if (stranger->present && is_address) {
+        stranger_select(stranger);
+    } else if (stranger->present) {
+        stranger_write(stranger, byte);
+    }
+    return stranger->present;
+}
+
+static uint8_t on_i2c_read(void *context) {
+    struct unit *unit = context;
+    unit_update(unit);
+    return backpack_is_addressed(unit) ? backpack_read(&unit->backpack, &unit->lcd)
+                                       : stranger_read(&unit->strangers[unit->addressed]);
+}
+
+static double on_analog(void *context, unsigned channel) {
+    struct unit *unit = context;
+    if (unit->kind.board != BOARD_HANDHELD || channel != GAUGE_CHANNEL) {
+        problem_note(&unit->problem, "nothing is wired to ADC channel %u", channel);
+    }
+    return cells_gauge_share(&unit->cells, unit_now(unit));
+}
+
+struct unit *unit_new(const struct image *image, struct unit_kind kind) {
+    struct unit *unit = calloc(1, sizeof *unit);
+    if (unit == NULL) {
+        abort();
+    }
+    unit->kind = kind;
+    unit->image = image;
+    unit->dice.state = kind.seed;
+    unit->lcd.problem = unit->chip.problem = &unit->problem;
+    unit->lcd.dice = unit->chip.dice = &unit->dice;
+    unit->backpack = (struct backpack){.wiring = kind.backpack, .address = kind.i2c_address};
+    unit->cells.volts = FRESH_VOLTS;
+    keypad_init(&unit->keypad, &unit->dice);
+    keypad_plug_in(&unit->keypad, kind.keypad);
+    unit->lcd.controller = kind.controller;
+    unit->lcd.size = kind.size;
+    unit->chip.outside = (struct outside){unit, on_update, on_i2c_write, on_i2c_read, on_analog};
+    unit->chip.has_crystal = kind.board == BOARD_UNO;
+    unit->chip.mhz = kind.board == BOARD_UNO ? 16 : 8;
+    chip_init(&unit->chip, image->flash);
+    return unit;
+}
+
+void unit_free(struct unit *unit) {
+    chip_free(&unit->chip);
+    free(unit);
+}
+
+struct stranger *unit_add_stranger(struct unit *unit, uint8_t address, enum stranger_kind kind) {
+    struct stranger *stranger = &unit->strangers[address];
+    *stranger = (struct stranger){.present = true, .kind = kind};
+    stranger_power_on(stranger);
+    unit->has_strangers = true;
+    return stranger;
+}
+
+static void start(struct unit *unit, enum reset_cause cause) {
+    unit->started_at = unit_now(unit);
+    unit->lcd_resets_at_start = unit->lcd.resets;
+    chip_reset(&unit->chip, cause);
+}
+
+void unit_power_on(struct unit *unit) {
+    keypad_settle(&unit->keypad); /* the power has been off for a while */
+    backpack_power_on(&unit->backpack);
+    for (size_t address = 0; address < I2C_ADDRESSES; address++) {
+        stranger_power_on(&unit->strangers[address]);
+    }
+    cells_insert(&unit->cells, unit_now(unit));
+    lcd_set_power(&unit->lcd, unit_now(unit), false);
+    unit->lcd.excused = unit->backpack.clocks_to_free > 0;
+    unit->lcd.deaf_until = 0;
+    unit->lcd.lines.e = unit->kind.i2c_address != 0; /* it comes up with the supply: no edge */
+    start(unit, RESET_POWER_ON);
+}
+
+void unit_reset(struct unit *unit) {
+    lcd_excuse(&unit->lcd);
+    start(unit, RESET_EXTERNAL);
+}
+
+nanoseconds unit_now(const struct unit *unit) {
+    return chip_now(&unit->chip);
+}
+
+void unit_run(struct unit *unit, nanoseconds duration) {
+    chip_run_until(&unit->chip, unit_now(unit) + duration);
+    unit_update(unit);
+}
+
+const char *unit_why_not_off(const struct unit *unit) {
+    const struct chip *chip = &unit->chip;
+    const uint32_t settled = chip_driven_low(chip) | chip_driven_high(chip) | chip_pulled_up(chip) |
+                             chip_buffers_off(chip);
+    const bool handheld = unit->kind.board == BOARD_HANDHELD;
+    if (unit->lit || (handheld ? unit->lcd.powered : unit->lcd.display_on)) {
+        return "the LCD or its backlight is on";
+    }
+    if (handheld && (PORT_PINS & ~settled) != 0) {
+        return "an input is floating";
+    }
+    if (unit->keypad.drawing_pins != 0 || unit->piezo.high) {
+        return "a key or the piezo is drawing current";
+    }
+    return chip_why_not_off(chip);
+}
+
+const uint8_t *unit_display_file(const struct unit *unit, size_t *capacity) {
+    const struct symbol *symbol = image_symbol(unit->image, "display_file");
+    if (symbol == NULL || !symbol->in_ram) {
+        return NULL;
+    }
+    *capacity = symbol->size;
+    return unit->chip.avr->data + symbol->address;
+}

@@ -1,0 +1,93 @@
+#include "front/files/logs.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "front/files/output.h"
+
+/* simavr's own VCD writer goes by the core's clock, which stands still in deep sleep. */
+static const struct {
+    const char *name;
+    uint32_t pin;
+} signals[] = {
+    {"ROW_1", PD(2)},    {"ROW_2", PD(3)},    {"ROW_3", PD(4)},      {"ROW_4", PD(5)},
+    {"COLUMN_1", PD(6)}, {"COLUMN_2", PD(7)}, {"COLUMN_3", PB(0)},   {"COLUMN_4", PB(1)},
+    {"PIEZO", PB(2)},    {"LCD_E", PB(3)},    {"LCD_RS", PB(4)},     {"BACKLIGHT", PB(5)},
+    {"LCD_D4", PC(0)},   {"LCD_D5", PC(1)},   {"LCD_D6", PC(2)},     {"LCD_D7", PC(3)},
+    {"SDA", PC(4)},      {"SCL", PC(5)},      {"LCD_SUPPLY", PB(6)},
+};
+
+static FILE *trace;
+static FILE *tones;
+static uint32_t traced_levels;
+static nanoseconds traced_at = NEVER;
+
+static void trace_levels(nanoseconds now, uint32_t levels) {
+    const uint32_t changed = traced_at == NEVER ? UINT32_MAX : levels ^ traced_levels;
+    if (now != traced_at) {
+        fprintf(trace, "#%" PRIu64 "\n", now);
+    }
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        if ((changed & signals[i].pin) != 0) {
+            fprintf(trace, "%d%c\n", (levels & signals[i].pin) != 0, (char)('a' + i));
+        }
+    }
+    traced_levels = levels;
+    traced_at = now;
+}
+
+bool logs_trace_pins(struct unit *unit, const char *path, struct problem *problem) {
+    trace = output_create(path, problem);
+    output_protect(path, "the trace");
+    if (trace == NULL) {
+        return false;
+    }
+    fputs("$timescale 1ns $end\n$scope module nim $end\n", trace);
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        fprintf(trace, "$var wire 1 %c %s $end\n", (char)('a' + i), signals[i].name);
+    }
+    fputs("$upscope $end\n$enddefinitions $end\n", trace);
+    unit->on_levels = trace_levels;
+    return true;
+}
+
+static void list_tone(const struct tone *tone) {
+    fprintf(tones, "%" PRIu64 " ms\t%u Hz\t%" PRIu64 " ms\n", tone->start / MS, tone->hz,
+            (tone->length + MS / 2) / MS);
+}
+
+bool logs_list_tones(struct unit *unit, const char *path, struct problem *problem) {
+    tones = output_create(path, problem);
+    output_protect(path, "the list of tones");
+    unit->piezo.on_tone = tones != NULL ? list_tone : NULL;
+    return tones != NULL;
+}
+
+bool logs_would_replace_other_file(const char *path) {
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
+    if (file == NULL) {
+        return false;
+    }
+    char line[40];
+    const bool is_other = fgets(line, sizeof line, file) != NULL &&
+                          strncmp(line, "$timescale", strlen("$timescale")) != 0 &&
+                          strstr(line, " Hz\t") == NULL;
+    fclose(file);
+    return is_other;
+}
+
+static bool finish(FILE *file, const char *name, struct problem *problem) {
+    if (file == NULL) {
+        return true;
+    }
+    const bool flushed = output_flush(file, name, problem);
+    return (fclose(file) == 0 || problem_note(problem, "cannot finish %s", name)) && flushed;
+}
+
+bool logs_close(struct problem *problem) {
+    const bool traced = finish(trace, "the trace", problem);
+    return finish(tones, "the list of tones", problem) && traced;
+}

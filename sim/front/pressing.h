@@ -1,6 +1,0 @@
-/* The commands that press keys and let time pass. */
-#pragma once
-
-#include "front/step.h"
-
-extern const struct command pressing_commands[];

@@ -1,6 +1,0 @@
-/* The LCD as a PNG, dot for dot. */
-#pragma once
-
-#include "unit.h"
-
-bool screenshot_save(const struct unit *unit, const char *path, struct problem *problem);

@@ -1,8 +1,0 @@
-/* Where the CPU's awake cycles have gone, by function. Inlined code counts as its caller's. */
-#pragma once
-
-#include <stdio.h>
-
-#include "unit.h"
-
-void profile_print(const struct unit *unit, FILE *out, size_t most_rows);
