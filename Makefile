@@ -6,7 +6,10 @@ BOARD ?= uno
 BACKPACK ?= usual
 LCD ?= 20x4
 PREFIX ?= /usr/local
-BUILD := build
+
+# DEBUG=1 builds the host's programs for a debugger, in a folder of their own.
+DEBUGGING := $(filter 1 yes,$(DEBUG))
+BUILD := build$(if $(DEBUGGING),/debug)
 
 ifeq ($(filter $(BOARD),uno handheld),)
 $(error BOARD is uno or handheld, not '$(BOARD)')
@@ -44,9 +47,10 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 all: $(ALL_HEX) nimsim ## build every image and the simulator
 
 help: ## list the targets
-	@awk -F ':.*## ' '/^[a-z-]*:.*## / { printf "%-15s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
+	@awk -F ':.*## ' '/^[a-z_.-]*:.*## / { printf "%-22s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
 	@echo
 	@echo 'BOARD=uno|handheld, BACKPACK=usual|mjkdz and LCD=20x4|16x2 choose the image.'
+	@echo 'ONLY=word chooses among the tests, and DEBUG=1 builds them for a debugger, in build/debug.'
 
 play: firmware nimsim ## play in the terminal; ARGS go to nimsim
 	@$(NIMSIM) --board $(BOARD) $(if $(filter mjkdz,$(BACKPACK)),--lcd mjkdz) \
@@ -60,7 +64,7 @@ play: firmware nimsim ## play in the terminal; ARGS go to nimsim
 #   EXTRA_LINT_NEEDS      the groups that those need
 include board/firmware.mk board/release.mk sim/sim.mk board/handheld/hardware.mk
 -include sim/web/web.mk
-include tests/tests.mk tests/lint.mk docs/pictures.mk
+include tests/tests.mk tests/lint.mk tests/clangd.mk docs/pictures.mk
 
 install: $(NIMSIM) $(ALL_HEX) ## install nimsim and the images under DESTDIR and PREFIX
 	install -D $(NIMSIM) '$(DESTDIR)$(PREFIX)/bin/nimsim'
@@ -73,7 +77,7 @@ uninstall: ## remove what install put there
 	rm -rf '$(DESTDIR)$(PREFIX)/bin/nimsim' '$(DESTDIR)$(PREFIX)/share/nimsim'
 
 clean: ## remove all that was built
-	rm -rf $(BUILD)
+	rm -rf $(BUILD) compile_commands.json
 
 # need-GROUP installs a group of .ci/packages.
 NEEDS := $(sort $(shell sed -n 's/^\([a-z][a-z0-9-]*\).*/need-\1/p' .ci/packages/*))

@@ -8,6 +8,9 @@ SIMAVR_INCLUDE ?= /usr/include/simavr
 SIM_FLAGS := -std=gnu11 -D_GNU_SOURCE -Isim -isystem $(SIMAVR_INCLUDE) -DVERSION='"$(VERSION)"'
 SIM_LIBS := -lsimavr -lelf -lm
 CFLAGS ?= -O2 -g -flto=auto
+ifneq ($(DEBUGGING),)
+CFLAGS := -O0 -g3
+endif
 
 nimsim: $(NIMSIM) ## build the simulator, build/nimsim
 
@@ -18,3 +21,7 @@ $(NIMSIM): $(SIM_OBJECTS) $(FRONT_SOURCES:%.c=$(BUILD)/host/%.o)
 $(BUILD)/host/%.o: %.c Makefile | need-sim
 	@mkdir -p $(@D)
 	@$(CC) $(SIM_FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+# This file alone includes the firmware's headers, for the ZX81's codes and the layout of `saved`.
+$(BUILD)/host/sim/inspect/game.o: SIM_FLAGS += -Ifirmware -Iboard $(call lcd_flag,20x4)
+$(BUILD)/host/sim/inspect/game.o: | $(TEXTS)

@@ -33,7 +33,7 @@ lint: ## compiler warnings, clang-format, clang-tidy, cppcheck, shellcheck, flak
 	+@$(MAKE) $(JOBS) lint-all
 	@echo 'Lint found nothing.'
 
-lint-all: lint-format lint-cppcheck lint-scripts $(EXTRA_LINT) $(TIDY)
+lint-all: lint-format lint-cppcheck lint-scripts lint-clangd $(EXTRA_LINT) $(TIDY)
 
 lint-format:
 	@clang-format --dry-run --Werror $(C_FILES)

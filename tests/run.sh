@@ -1,11 +1,13 @@
 #!/bin/sh
 # Usage: run.sh LOG_FOLDER PROGRAM...
 # Runs test programs side by side. Each prints a line "ok ..." or "not ok ..." for each of its tests.
+# TEST_FILTER asks each for only the tests with that word in their names, unless its own name has it.
 set -eu
 
 if [ "$1" = --one ]; then
     log=$2/$(echo "$3" | tr / _).log
     status=0
+    case ${3#"${BUILD:-build}"/} in *"${TEST_FILTER-}"*) unset TEST_FILTER ;; esac
     CMOCKA_MESSAGE_OUTPUT=TAP timeout "${TEST_TIME_LIMIT:-1200}" "$3" </dev/null >"$log" 2>&1 || status=$?
     if ! grep -q '^not ok' "$log" && { [ "$status" -ne 0 ] || ! grep -q '^ok' "$log"; }; then
         echo "not ok - $3 ended with status $status" >>"$log"

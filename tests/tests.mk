@@ -3,7 +3,8 @@
 PORTABLE_SOURCES := $(filter-out firmware/main.c,$(FIRMWARE_SOURCES))
 SUPPORT := $(wildcard tests/support/*.c)
 TEST_FLAGS := $(SIM_FLAGS) -Ifirmware -Iboard -Itests -DBUILD='"$(BUILD)"'
-SANITIZE := -O2 -g -fno-pie -fdata-sections -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE := $(if $(DEBUGGING),-O0 -g3 -DFOR_DEBUGGER,-O2 -g) -fno-pie -fdata-sections \
+	-fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Support code is linked from an archive, so that each program takes only the files that it uses.
 $(BUILD)/%/support.a:
@@ -24,6 +25,8 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c)) \
 SCREEN_NAMES := $(shell sed -n 's/^ *SCREEN([A-Z_0-9]*, \([a-z_0-9]*\)).*/\1/p' firmware/screens/list.h)
 
 # $1 ends the folders' names: nothing for the 20 x 4, or -16x2.
+unit_objects = $(addprefix $(BUILD)/sanitized$1/,firmware.o $(UNIT_SUPPORT:.c=.o) support.a)
+
 define unit_rules
 $(BUILD)/sanitized$1/%.o: %.c Makefile | need-sim need-test $(TEXTS)
 	@mkdir -p $$(@D)
@@ -36,13 +39,16 @@ $(BUILD)/sanitized$1/firmware.o: tests/unit/ram.ld \
 
 $(BUILD)/sanitized$1/support.a: $(patsubst %.c,$(BUILD)/sanitized$1/%.o,$(SUPPORT) sim/base/base.c sim/inspect/zx_screen.c)
 
-$(BUILD)/tests/unit$1/%: $(BUILD)/sanitized$1/tests/unit/%.o $(BUILD)/sanitized$1/firmware.o \
-		$(UNIT_SUPPORT:%.c=$(BUILD)/sanitized$1/%.o) $(BUILD)/sanitized$1/support.a
+$(BUILD)/tests/unit$1/%: $(BUILD)/sanitized$1/tests/unit/%.o $(call unit_objects,$1)
 	@mkdir -p $$(@D)
 	@$$(CC) $$(SANITIZE) -no-pie $$^ -lcmocka -lm -o $$@
 endef
 $(eval $(call unit_rules,))
 $(eval $(call unit_rules,-16x2))
+
+$(BUILD)/tests/failing_unit: $(BUILD)/sanitized/tests/shell/failing_unit.o $(call unit_objects,)
+	@mkdir -p $(@D)
+	@$(CC) $(SANITIZE) -no-pie $^ -lcmocka -lm -o $@
 
 # ---- On the real images ----
 
@@ -69,6 +75,12 @@ $(BUILD)/tests/bootloader_rig: $(BUILD)/rig/tests/shell/bootloader_rig.o $(SIM_O
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $^ $(SIM_LIBS) -o $@
 
+$(BUILD)/tests/recording_rig: $(BUILD)/rig/tests/shell/recording_rig.o $(SIM_OBJECTS) \
+		$(addprefix $(BUILD)/host/sim/front/,terminal/finger.o terminal/recording.o script/text.o \
+		files/logs.o files/output.o)
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $^ $(SIM_LIBS) -o $@
+
 $(BUILD)/tests/bench: $(patsubst %.c,$(BUILD)/rig/%.o,$(wildcard tests/bench/*.c)) $(RIG_OBJECTS)
 	@mkdir -p $(@D)
 	@$(CC) $(CFLAGS) $^ $(SIM_LIBS) -o $@
@@ -80,17 +92,43 @@ SOAKED := $(addprefix $(BUILD)/tests/,image/monkey_test unit/monkey_test image/f
 TESTS := $(SOAKED) $(filter-out $(SOAKED),$(UNIT_TESTS) $(IMAGE_TESTS)) $(EXTRA_TESTS) \
 	$(wildcard tests/shell/*_test.sh)
 
+# ONLY=word keeps the programs whose paths have the word in them, and those with a TEST() or a
+# scenario whose name has. run.sh then has the latter run only that. It must be on the command line,
+# so that a stray variable never leaves tests out.
+WORD := $(if $(filter command line,$(origin ONLY)),$(ONLY))
+ifneq ($(WORD),)
+ifneq ($(shell echo '$(subst ',?,$(WORD))' | grep -c '[^A-Za-z0-9_./-]'),0)
+$(error ONLY is one word of a test's name or path, such as ONLY=undo; not '$(WORD)')
+endif
+with_word = $(foreach path,$1,$(if $(findstring $(WORD),$(path:$(BUILD)/%=%)),$(path)))
+HAVE_SUCH_TEST := $(patsubst %.c,$(BUILD)/%,$(shell grep -l '^TEST.[a-z0-9_]*$(WORD)' tests/*/*_test.c))
+HAVE_SUCH_TEST += $(HAVE_SUCH_TEST:$(BUILD)/tests/unit/%=$(BUILD)/tests/unit-16x2/%) \
+	$(if $(strip $(call with_word,$(wildcard tests/scenarios/*/*.nim))),tests/shell/scenarios_test.sh)
+TESTS := $(filter $(call with_word,$(TESTS)) $(HAVE_SUCH_TEST),$(TESTS))
+ifeq ($(TESTS),)
+$(error No test program, TEST() or scenario has '$(WORD)' in its name)
+endif
+endif
+
+# $(call for_tests,PATTERNS,THINGS) is the things, if any such test is to run.
+for_tests = $(if $(filter $1,$(TESTS)),$2)
+
 .PHONY: test-programs run-tests
-test-programs: $(TESTS) $(ALL_HEX) $(BUDGETS) $(NIMSIM) $(BUILD)/tests/probes.elf \
-	$(BUILD)/tests/bootloader_rig $(BUILD)/handheld/fuses.bin $(EXTRA_TEST_PROGRAMS)
+test-programs: $(TESTS) $(call for_tests,tests/shell/scenarios_test.sh,$(ALL_HEX) $(NIMSIM)) \
+	$(call for_tests,$(filter-out $(UNIT_TESTS) tests/shell/scenarios_test.sh,$(TESTS)), \
+		$(ALL_HEX) $(BUDGETS) $(NIMSIM) $(BUILD)/tests/probes.elf $(BUILD)/tests/bootloader_rig \
+		$(BUILD)/handheld/fuses.bin) \
+	$(call for_tests,tests/shell/working_test.sh,$(BUILD)/tests/failing_unit) \
+	$(call for_tests,tests/shell/record_test.sh,$(BUILD)/tests/recording_rig) \
+	$(call for_tests,$(EXTRA_TESTS),$(EXTRA_TEST_PROGRAMS))
 
 NEED_TESTS := .ci/need firmware budget sim flash test
 NO_EXTRAS := EXTRA_TESTS= EXTRA_TEST_PROGRAMS=
 
 # Where the system's own packages will not do for the extra tests, all the others still run.
-test: ## run every test
+test: ## run every test, or those that match ONLY=word
 	@$(NEED_TESTS)
-	+@.ci/need $(EXTRA_TEST_NEEDS); case $$? in \
+	+@.ci/need $(call for_tests,$(EXTRA_TESTS),$(EXTRA_TEST_NEEDS)); case $$? in \
 	0) $(MAKE) $(JOBS) run-tests ;; \
 	3) $(MAKE) $(JOBS) run-tests $(NO_EXTRAS) && echo 'Not run: $(notdir $(EXTRA_TESTS))' && \
 		{ .ci/need $(EXTRA_TEST_NEEDS) || :; } ;; \
@@ -98,7 +136,24 @@ test: ## run every test
 	esac
 
 run-tests: test-programs
-	@MAKEFLAGS= BUILD='$(BUILD)' tests/run.sh $(BUILD)/tests/logs $(TESTS)
+	@MAKEFLAGS= BUILD='$(BUILD)' TEST_FILTER='$(WORD)' tests/run.sh $(BUILD)/tests/logs $(TESTS)
+
+REPORTS := $(BUILD)/reports
+
+# The report is made even if a scenario fails. avr-libc's lines are left out of it.
+.PHONY: coverage
+coverage: | need-coverage ## run the scenarios; report in build/reports, as JUnit XML and HTML
+	+@$(MAKE) $(JOBS) all
+	@rm -rf $(REPORTS)
+	@mkdir -p $(REPORTS)
+	@BUILD='$(BUILD)' REPORTS=$(REPORTS) tests/run.sh $(BUILD)/tests/logs tests/shell/scenarios_test.sh; \
+	status=$$?; \
+	lcov --quiet $$(printf ' --add-tracefile %s' $(REPORTS)/*.info) --output-file $(REPORTS)/all.info && \
+	lcov --quiet --extract $(REPORTS)/all.info '$(CURDIR)/*' --output-file $(REPORTS)/all.info && \
+	genhtml --quiet --no-function-coverage --title 'The scenarios' --prefix '$(CURDIR)' \
+		--output-directory $(REPORTS)/coverage $(REPORTS)/all.info && \
+	lcov --summary $(REPORTS)/all.info 2>&1 | grep 'lines' && \
+	echo 'The report is $(REPORTS)/coverage/index.html' && exit $$status
 
 SOAK ?= 20
 SEED ?= 1000

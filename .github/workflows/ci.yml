@@ -22,6 +22,28 @@ jobs:
       - uses: actions/checkout@v5
       - run: ${{ matrix.command }}
 
+  # The scenarios' JUnit XML and coverage, which are published whether or not they pass.
+  reports:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v5
+      - run: .ci/need make && make coverage
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v6
+        with:
+          name: junit
+          path: build/reports/*.xml
+          if-no-files-found: error
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v6
+        with:
+          name: coverage
+          path: |
+            build/reports/coverage
+            build/reports/all.info
+          if-no-files-found: error
+
   schematic:
     runs-on: ubuntu-latest
     container: debian:12

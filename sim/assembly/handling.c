@@ -45,6 +45,16 @@ void handle_await_first_screen(struct unit *unit) {
     }
 }
 
+bool handle_screen_is_whole(const struct unit *unit) {
+    return unit_now(unit) - unit->lcd.last_cell_change >= QUIET_TIME;
+}
+
+void handle_await_whole_screen(struct unit *unit) {
+    while (!handle_screen_is_whole(unit) && !problem_found(&unit->problem)) {
+        unit_run(unit, MS);
+    }
+}
+
 void handle_power_cycle(struct unit *unit) {
     unit_power_on(unit);
     handle_await_first_screen(unit);

@@ -20,6 +20,10 @@ void handle_press(struct unit *unit, const char *keys);
  * with strangers on the I2C bus. */
 void handle_await_first_screen(struct unit *unit);
 
+/* A screen is whole once no cell has changed for a moment. The second runs until it is. */
+bool handle_screen_is_whole(const struct unit *unit);
+void handle_await_whole_screen(struct unit *unit);
+
 /* A power cut, then the wait for the first screen. */
 void handle_power_cycle(struct unit *unit);
 

@@ -122,10 +122,7 @@ static double on_analog(void *context, unsigned channel) {
 }
 
 struct unit *unit_new(const struct image *image, struct unit_kind kind) {
-    struct unit *unit = calloc(1, sizeof *unit);
-    if (unit == NULL) {
-        abort();
-    }
+    struct unit *unit = must_have(calloc(1, sizeof *unit));
     unit->kind = kind;
     unit->image = image;
     unit->dice.state = kind.seed;

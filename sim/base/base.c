@@ -2,6 +2,22 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+nanoseconds wall_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (nanoseconds)now.tv_sec * 1000 * MS + (nanoseconds)now.tv_nsec;
+}
+
+void *must_have(void *resource) {
+    if (resource == NULL) {
+        perror("nimsim");
+        exit(2);
+    }
+    return resource;
+}
 
 /* SplitMix64. */
 uint32_t dice_below(struct dice *dice, uint32_t limit) {

@@ -12,6 +12,12 @@ typedef uint64_t nanoseconds;
 #define MS    (1000 * US)
 #define NEVER UINT64_MAX
 
+/* The host's time, not the unit's. */
+nanoseconds wall_clock(void);
+
+/* Ends the program if the host could not give that memory or stream. */
+void *must_have(void *resource) __attribute__((returns_nonnull));
+
 /* The same seed gives the same throws on any host. */
 struct dice {
     uint64_t state;

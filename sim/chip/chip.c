@@ -154,6 +154,7 @@ __attribute__((always_inline)) static inline bool execute(struct chip *chip, uin
         }
     }
     chip->cycles_at[pc / 2] += avr->cycle - cycle;
+    chip->runs_at[pc / 2]++;
     watch_stack(chip);
     return avr->cycle < last_cycle && chip->state == CPU_AWAKE && !chip->alarms_changed &&
            !problem_found(chip->problem);
@@ -161,7 +162,7 @@ __attribute__((always_inline)) static inline bool execute(struct chip *chip, uin
 
 /* False if gdb is holding the chip. */
 static bool run_awake(struct chip *chip, nanoseconds until) {
-    const uint64_t last_cycle = ((until - chip->stopped_for) * chip->mhz + US - 1) / US;
+    const uint64_t last_cycle = chip_cycle_at(chip, until);
     chip->alarms_changed = false;
     if (chip->avr->gdb != NULL) {
         return gdb_run(chip, execute, last_cycle);

@@ -1,10 +1,13 @@
 #include "chip/gdb.h"
 
+#include <errno.h>
 #include <netinet/in.h>
 #include <signal.h>
 #include <sim_gdb.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 enum { WAIT_US = 50000 };
@@ -21,43 +24,38 @@ static FILE *silence_output(void) {
     return real;
 }
 
-static int listen_on_loopback(uint16_t port) {
-    const struct sockaddr_in address = {
-        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    const int listener = socket(AF_INET, SOCK_STREAM, 0);
-    if (listener >= 0 &&
-        (setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) != 0 ||
-         bind(listener, (const struct sockaddr *)&address, sizeof address) != 0 ||
-         listen(listener, 1) != 0)) {
-        close(listener);
-        return -1;
+/* Why the stub's socket could not be bound, or 0. */
+static int bind_error;
+
+/* The stub asks for every interface, and has no way to be told otherwise. So this takes the C
+ * library's place for the whole program, and binds to the loopback alone. */
+int bind_to_loopback(int descriptor, const struct sockaddr *address,
+                     socklen_t size) __asm__("bind");
+
+__attribute__((used)) int bind_to_loopback(int descriptor, const struct sockaddr *address,
+                                           socklen_t size) {
+    struct sockaddr_in local;
+    if (address->sa_family == AF_INET && size == sizeof local) {
+        memcpy(&local, address, sizeof local);
+        local.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+        address = (const struct sockaddr *)&local;
     }
-    return listener;
+    const int result = (int)syscall(SYS_bind, descriptor, address, size);
+    bind_error = result == 0 ? 0 : errno;
+    return result;
 }
 
-/* The stub can only listen on every interface. So it is given no port in particular, and before it
- * has accepted anyone its socket is replaced. That has the lowest free descriptor, as POSIX says.
- */
 bool chip_serve_gdb(struct chip *chip, uint16_t port) {
-    const int listener = listen_on_loopback(port);
-    const int lowest_free = listener >= 0 ? dup(listener) : -1;
-    if (lowest_free < 0) {
-        return false;
-    }
-    close(lowest_free);
+    chip->avr->gdb_port = port;
     FILE *real = silence_output();
     const bool started = avr_gdb_init(chip->avr) == 0;
     stdout = real;
-    const bool replaced = started &&
-                          getsockopt(lowest_free, SOL_SOCKET, SO_ACCEPTCONN, &(int){0},
-                                     &(socklen_t){sizeof(int)}) == 0 &&
-                          dup2(listener, lowest_free) >= 0;
-    close(listener);
-    chip->avr->state = cpu_Stopped;
-    if (!replaced) {
-        gdb_end(chip);
+    if (started) {
+        chip->avr->state = cpu_Stopped;
+    } else if (bind_error != 0) {
+        errno = bind_error;
     }
-    return replaced;
+    return started;
 }
 
 void gdb_end(struct chip *chip) {

@@ -79,7 +79,7 @@ void sleep_until(struct chip *chip, nanoseconds until) {
     if (vector != 0 && (chip->state == CPU_IDLE || vector <= LAST_VECTOR_OF_DEEP_SLEEP)) {
         wake(chip, vector);
     } else if (chip->state == CPU_IDLE) {
-        uint64_t cycle = avr->cycle + ((until - chip_now(chip)) * chip->mhz + US - 1) / US;
+        uint64_t cycle = chip_cycle_at(chip, until);
         if (avr->cycle_timers.timer != NULL && avr->cycle_timers.timer->when < cycle) {
             cycle = avr->cycle_timers.timer->when;
         }

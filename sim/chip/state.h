@@ -93,4 +93,5 @@ struct chip {
     uint16_t lowest_sp;
     bool sp_half_written;
     uint64_t cycles_at[FLASH_SIZE / 2]; /* awake cycles by instruction */
+    uint64_t runs_at[FLASH_SIZE / 2];   /* how often each instruction has been carried out */
 };

@@ -14,8 +14,8 @@
 enum { USUAL_ADDRESS = 0x27, MJKDZ_ADDRESS = 0x20 };
 
 static const char usage[] =
-    "Usage: nimsim [OPTION]...          play in the terminal\n"
-    "       nimsim [OPTION]... SCRIPT   run a script (- is standard input)\n"
+    "Usage: nimsim [OPTION]...            play in the terminal\n"
+    "       nimsim [OPTION]... SCRIPT...  run each on a new unit (- is standard input)\n"
     "Runs the NIM handheld's firmware image on a simulated ATmega328P.\n\n"
     "  --board uno|handheld      the board to simulate (uno)\n"
     "  --lcd parallel|i2c|mjkdz  the LCD's wiring (parallel); the last two are backpacks\n"
@@ -28,22 +28,59 @@ static const char usage[] =
     "  --seed NUMBER             for noise, bounce and the timing of presses (1)\n"
     "  --vcd FILE                trace the pins\n"
     "  --tones FILE              list the piezo's tones\n"
+    "  --record FILE             write the play down as a new script\n"
+    "  --junit FILE              report on the scripts in JUnit XML\n"
+    "  --coverage FILE           count each line of the image's source, for LCOV\n"
     "  --profile                 print the awake cycles by function at the end\n"
     "  --gdb PORT                wait for gdb on this TCP port\n"
     "  --help, --version\n\n"
     "Exit status: 0 if all holds; 1 if an expectation fails or the firmware breaks\n"
-    "a rule of the hardware; 2 for a bad script, image, file or option.\n\n"
+    "a rule of the hardware; 2 for a bad script, image, file or option. Of several\n"
+    "scripts it is the highest.\n\n"
     "Script commands:\n";
 
+/* clang-format off */
 static const struct option long_options[] = {
-    {"board", required_argument, NULL, 'b'},      {"lcd", required_argument, NULL, 'l'},
-    {"address", required_argument, NULL, 'a'},    {"size", required_argument, NULL, 'z'},
-    {"controller", required_argument, NULL, 'c'}, {"keypad", required_argument, NULL, 'k'},
-    {"image", required_argument, NULL, 'i'},      {"eeprom", required_argument, NULL, 'e'},
-    {"seed", required_argument, NULL, 's'},       {"vcd", required_argument, NULL, 'v'},
-    {"tones", required_argument, NULL, 't'},      {"gdb", required_argument, NULL, 'g'},
-    {"profile", no_argument, NULL, 'p'},          {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'V'},          {NULL, 0, NULL, 0}};
+    /* These choose the unit, and so are repeated in a recording and a report. */
+    {"board", required_argument, NULL, 'b'},
+    {"lcd", required_argument, NULL, 'l'},
+    {"address", required_argument, NULL, 'a'},
+    {"size", required_argument, NULL, 'z'},
+    {"controller", required_argument, NULL, 'c'},
+    {"keypad", required_argument, NULL, 'k'},
+    {"image", required_argument, NULL, 'i'},
+    {"seed", required_argument, NULL, 's'},
+    /* From the first of these on, they do not. */
+    {"eeprom", required_argument, NULL, 'e'},
+    {"vcd", required_argument, NULL, 'v'},
+    {"tones", required_argument, NULL, 't'},
+    {"record", required_argument, NULL, 'r'},
+    {"junit", required_argument, NULL, 'j'},
+    {"coverage", required_argument, NULL, 'C'},
+    {"gdb", required_argument, NULL, 'g'},
+    {"profile", no_argument, NULL, 'p'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'V'},
+    /* These are short for --controller, though --coverage starts so too. */
+    {"c", required_argument, NULL, 'c'},
+    {"co", required_argument, NULL, 'c'},
+    {NULL, 0, NULL, 0}};
+/* clang-format on */
+
+static void repeat_if_for_unit(struct options *options, int letter, const char *value) {
+    const struct option *option = long_options;
+    while (option->val != letter && option->val != 'e') {
+        option++;
+    }
+    if (option->val != 'e') {
+        char *end = options->unit_command + strlen(options->unit_command);
+        snprintf(end, sizeof options->unit_command - strlen(options->unit_command), " --%s %s",
+                 option->name, value);
+        for (; *end != '\0'; end++) { /* a script holds only plain text */
+            *end = (char)((uint8_t)*end < ' ' || (uint8_t)*end >= 0xFE ? '?' : *end);
+        }
+    }
+}
 
 static bool parse_number(const char *text, int base, unsigned long most, unsigned long *number) {
     char *end = NULL;
@@ -116,6 +153,15 @@ static bool take_option(struct options *options, int letter, const char *value, 
     case 't':
         options->tones = value;
         return true;
+    case 'r':
+        options->record = value;
+        return true;
+    case 'j':
+        options->junit = value;
+        return true;
+    case 'C':
+        options->coverage = value;
+        return true;
     case 'p':
         options->profile = true;
         return true;
@@ -156,6 +202,37 @@ static bool choose_parts(struct options *options, const char *lcd, struct proble
            problem_note(problem, "the handheld board has only the parallel LCD");
 }
 
+static bool check_for_play(const struct options *options, struct problem *problem) {
+    if (options->junit != NULL) {
+        return problem_note(problem, "--junit %s needs a script to report on", options->junit);
+    }
+    if (options->record != NULL && options->eeprom != NULL) {
+        return problem_note(problem, "--record cannot go with --eeprom: to replay exactly, a "
+                                     "recording starts blank, as its script will");
+    }
+    return options->record == NULL || options->gdb_port == 0 ||
+           problem_note(problem, "--record cannot go with --gdb: debug the script that it makes");
+}
+
+static bool check_for_scripts(const struct options *options, struct problem *problem) {
+    const struct {
+        const char *name;
+        bool given;
+    } for_one_unit[] = {{"eeprom", options->eeprom != NULL},
+                        {"vcd", options->vcd != NULL},
+                        {"tones", options->tones != NULL},
+                        {"gdb", options->gdb_port != 0}};
+    for (size_t i = 0; i < COUNT_OF(for_one_unit); i++) {
+        if (for_one_unit[i].given && options->script_count > 1) {
+            return problem_note(problem, "--%s is for one script at a time, and '%s' is a second",
+                                for_one_unit[i].name, options->scripts[1]);
+        }
+    }
+    return options->record == NULL ||
+           problem_note(problem, "--record is for play in the terminal, and '%s' is a script",
+                        options->scripts[0]);
+}
+
 /* Beside the program in a build folder, or under share/ once installed. */
 static const char *find_image(const struct options *options) {
     static char path[2 * PATH_MAX];
@@ -173,7 +250,7 @@ static const char *find_image(const struct options *options) {
 }
 
 bool options_parse(struct options *options, int argc, char **argv, struct problem *problem) {
-    *options = (struct options){.board_name = "uno", .kind.seed = 1};
+    *options = (struct options){.board_name = "uno", .kind.seed = 1, .unit_command = "nimsim"};
     const char *lcd = "parallel";
     int index = 0;
     for (int letter; (letter = getopt_long(argc, argv, ":h", long_options, &index)) != -1;) {
@@ -192,13 +269,12 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
         if (!take_option(options, letter, value, &lcd, problem) || options->done) {
             return options->done;
         }
+        repeat_if_for_unit(options, letter, value);
     }
-    if (argc - optind > 1) {
-        return problem_note(problem, "one script at a time, please: '%s' is a second",
-                            argv[optind + 1]);
-    }
-    options->script = argv[optind];
-    if (!choose_parts(options, lcd, problem)) {
+    options->scripts = argv + optind;
+    options->script_count = (size_t)(argc - optind);
+    if (!(options->script_count != 0 ? check_for_scripts : check_for_play)(options, problem) ||
+        !choose_parts(options, lcd, problem)) {
         return false;
     }
     if (options->image == NULL) {

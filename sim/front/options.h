@@ -6,8 +6,12 @@
 struct options {
     struct unit_kind kind;
     const char *board_name;
+    /* The program's name with the options that chose the unit: one line, cut short if need be. */
+    char unit_command[230];
+    char *const *scripts;
+    size_t script_count;
     /* NULL where not given, but for the image, which is then found beside the program. */
-    const char *script, *image, *eeprom, *vcd, *tones;
+    const char *image, *eeprom, *vcd, *tones, *junit, *coverage, *record;
     uint16_t gdb_port;
     bool profile;
     bool done; /* --help or --version has been answered */

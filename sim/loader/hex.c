@@ -16,6 +16,12 @@ struct reading {
     bool has_data, ended;
 };
 
+/* avrdude's format I ends each record with a comment. */
+static bool is_blank_or_comment(const char *text) {
+    text += strspn(text, " ");
+    return *text == '\0' || *text == '#' || *text == ';' || strncmp(text, "//", 2) == 0;
+}
+
 /* True if the line is one whole record with a good checksum. */
 static bool decode(const char *line, uint8_t record[LONGEST_RECORD]) {
     size_t count = 0;
@@ -28,8 +34,8 @@ static bool decode(const char *line, uint8_t record[LONGEST_RECORD]) {
         record[count] = (uint8_t)strtoul((char[]){line[0], line[1], '\0'}, NULL, 16);
         sum += record[count++];
     }
-    return *line == '\0' && count >= FRAME_BYTES && count - FRAME_BYTES == record[COUNT] &&
-           sum % 256 == 0;
+    return is_blank_or_comment(line) && count >= FRAME_BYTES &&
+           count - FRAME_BYTES == record[COUNT] && sum % 256 == 0;
 }
 
 static uint64_t word_at(const uint8_t *bytes) {
@@ -81,8 +87,7 @@ bool hex_read(FILE *file, const char *path, uint8_t flash[FLASH_SIZE], struct pr
     for (const char *text;
          !reading.ended && (text = lines_read(file, line, sizeof line, &in_line)) != NULL;
          number++) {
-        const bool is_record = *text != '\0' && *text != '#' && *text != ';';
-        if (is_record && !take_record(&reading, text, &in_line)) {
+        if (!is_blank_or_comment(text) && !take_record(&reading, text, &in_line)) {
             break;
         }
     }
@@ -93,4 +98,13 @@ bool hex_read(FILE *file, const char *path, uint8_t flash[FLASH_SIZE], struct pr
         return problem_note(problem, "%s is empty or cut short: it has no end record", path);
     }
     return reading.has_data || problem_note(problem, "%s holds no program", path);
+}
+
+bool hex_begins(FILE *file) {
+    char line[LONGEST_HEX_LINE + 1];
+    const char *text = NULL;
+    do {
+        text = lines_read(file, line, sizeof line, &(struct problem){0});
+    } while (text != NULL && is_blank_or_comment(text));
+    return text != NULL && decode(text, (uint8_t[LONGEST_RECORD]){0});
 }

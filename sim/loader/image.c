@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <errno.h>
 #include <gelf.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -39,6 +38,7 @@ static void read_symbols(struct image *image, Elf *elf, Elf_Scn *section, const 
             struct symbol *symbol = &image->symbols[image->symbol_count++];
             copy_name(symbol, name);
             symbol->in_ram = in_ram;
+            symbol->is_function = !in_ram && GELF_ST_TYPE(entry.st_info) == STT_FUNC;
             symbol->address = (uint32_t)(entry.st_value % DATA_SPACE);
             symbol->size = (uint32_t)entry.st_size;
         }
@@ -70,7 +70,8 @@ static bool read_program(struct image *image, Elf *elf, FILE *file) {
     return has_program;
 }
 
-static bool read_elf(struct image *image, FILE *file) {
+static bool read_elf(struct image *image, FILE *file, const char *path) {
+    snprintf(image->elf_path, sizeof image->elf_path, "%s", path);
     elf_version(EV_CURRENT);
     Elf *elf = elf_begin(fileno(file), ELF_C_READ, NULL);
     const bool good = gelf_getclass(elf) == ELFCLASS32 && read_program(image, elf, file);
@@ -88,6 +89,7 @@ static bool read_elf(struct image *image, FILE *file) {
 static void erase(struct image *image) {
     memset(image->flash, 0xFF, FLASH_SIZE);
     image->symbol_count = 0;
+    image->elf_path[0] = '\0';
 }
 
 static void borrow_symbols(struct image *image, const char *hex_path) {
@@ -99,7 +101,7 @@ static void borrow_symbols(struct image *image, const char *hex_path) {
     if (file != NULL) {
         static struct image twin;
         erase(&twin);
-        if (read_elf(&twin, file) && memcmp(twin.flash, image->flash, FLASH_SIZE) == 0) {
+        if (read_elf(&twin, file, path) && memcmp(twin.flash, image->flash, FLASH_SIZE) == 0) {
             *image = twin;
         }
         fclose(file);
@@ -117,7 +119,7 @@ bool image_load(struct image *image, const char *path, struct problem *problem) 
     if (ferror(file)) {
         problem_note(problem, "cannot read the image %s: %s", path, strerror(errno));
     } else if (first == ELFMAG0) {
-        loaded = read_elf(image, file) ||
+        loaded = read_elf(image, file, path) ||
                  problem_note(problem, "%s is not an ELF file for this chip, or is damaged", path);
     } else {
         ungetc(first, file);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { FIRST_ROM_CODE = 16, ALL_DOTS = 0x1F };
+#define UNKNOWN_SHAPE "░"
 
 static const struct {
     const char *text;
@@ -61,7 +62,11 @@ static const char *name_shape(const uint8_t dots[CELL_HEIGHT]) {
             return known_shapes[i].text;
         }
     }
-    return "░";
+    return UNKNOWN_SHAPE;
+}
+
+static bool is_as_in_ascii(uint8_t code) {
+    return code >= ' ' && code <= 'z';
 }
 
 static void read_row(const struct lcd *lcd, unsigned row, struct glass *glass) {
@@ -76,7 +81,7 @@ static void read_row(const struct lcd *lcd, unsigned row, struct glass *glass) {
         get_dots(lcd, code, dots);
         if (code == ' ' && at_cursor) {
             *text++ = '_';
-        } else if (code >= ' ' && code <= 'z') {
+        } else if (is_as_in_ascii(code)) {
             *text++ = (char)code;
         } else {
             text = stpcpy(text, name_shape(dots));
@@ -109,4 +114,14 @@ bool glass_shows(const struct lcd *lcd, const char *text) {
         }
     }
     return false;
+}
+
+bool glass_has_character(const char *character) {
+    for (size_t i = 0; i < COUNT_OF(known_shapes); i++) {
+        if (strcmp(known_shapes[i].text, character) == 0) {
+            return true;
+        }
+    }
+    return (is_as_in_ascii((uint8_t)character[0]) && character[1] == '\0') ||
+           strcmp(character, UNKNOWN_SHAPE) == 0;
 }

@@ -22,3 +22,6 @@ void glass_read(const struct lcd *lcd, struct glass *glass);
 
 /* True if the text is within one row. */
 bool glass_shows(const struct lcd *lcd, const char *text);
+
+/* True if a cell could ever be read as this one character of UTF-8. */
+bool glass_has_character(const char *character);

@@ -15,7 +15,8 @@ compile() {
     shift
     [ -x "$program" ] && [ -z "$(find sim tests/fuzz -name '*.[ch]' -newer "$program")" ] && return
     # shellcheck disable=SC2046 # a word for each file
-    "$@" -g -std=gnu11 -D_GNU_SOURCE -DVERSION='""' -Isim -Itests \
+    "$@" -g -std=gnu11 -D_GNU_SOURCE -DVERSION='""' -Isim -Ifirmware -Iboard -Itests \
+        -DLCD_20X4 -I"${BUILD:-build}/text-20x4" \
         -isystem "${SIMAVR_INCLUDE:-/usr/include/simavr}" \
         -fsanitize=address,undefined -fno-sanitize-recover=all tests/fuzz/targets.c \
         $(find sim -name web -prune -o -name '*.c' ! -name main.c -print) \

@@ -13,3 +13,6 @@ cut-wire 7
 worn-cell 1023 7 1
 i2c-device 3C ssd1306
 gauge-leak -200
+expect-board 7 0x4 2000
+expect-turn machine
+expect-not "é{3}@ ●"

@@ -3,6 +3,7 @@
 . tests/shell/tap.sh
 
 cp "$BUILD/uno/nim.hex" "$scratch/image"
+cp tests/data/*.eeprom "$scratch"
 cd "$scratch" || exit
 echo show >show
 
@@ -44,6 +45,42 @@ cp game locked
 chmod a-w locked
 check 'a read-only EEPROM file' spares locked read-only run 'press 45' --eeprom locked
 check 'a read-only log' spares locked read-only "$nimsim" --tones locked show
+
+copies_text() {
+    yes 'Dear diary' | head -c 1024 | tee diary >before && chmod 600 diary &&
+        gives 0 'diary holds no save .* kept as diary.bak$' run 'press 1###' --eeprom diary &&
+        cmp before diary.bak && ! cmp before diary && [ "$(stat -c %a diary.bak)" = 600 ] &&
+        run 'expect-turn 1' --eeprom diary 2>said && [ ! -s said ]
+}
+check 'an EEPROM file that holds no save is copied first, once' copies_text
+
+keeps_earlier_copies() {
+    head -c 1024 /dev/zero >diary && gives 0 'diary.bak2$' run 'press 1###' --eeprom diary &&
+        cmp before diary.bak && cp before diary && gives 0 'diary.bak$' run show --eeprom diary && [ ! -e diary.bak3 ]
+}
+check 'an earlier copy is neither replaced nor repeated' keeps_earlier_copies
+
+long_name=$(printf %0255d 0)
+cp before "$long_name"
+check 'with no copy it is left alone' spares "$long_name" 'left as it is' run 'press 1###' --eeprom "$long_name"
+
+needs_no_copy() {
+    run show --eeprom "$1" 2>said && [ ! -s said ] && [ ! -e "$1.bak" ]
+}
+head -c 1024 /dev/zero | tr '\0' '\377' >blank.eeprom
+cp game latest.eeprom
+for file in *.eeprom; do
+    check "$file needs no copy" needs_no_copy "$file"
+done
+
+# It follows the advice that it is given.
+converts_hex() {
+    avr-objcopy -I binary -O ihex game dump.eep && spares dump.eep 'Intel hex.*eeprom:r:FILE:r' run show --eeprom dump.eep &&
+        sed -n 's/.* \(avr-objcopy .*\) HEX_FILE FILE$/\1 dump.eep raw/p' said | sh && cmp game raw
+}
+check 'a dump in Intel hex' converts_hex
+{ head -n 22 dump.eep && yes ''; } | head -c 1024 >just-so.eep
+check 'even one of 1,024 bytes' spares just-so.eep 'Intel hex' run show --eeprom just-so.eep
 
 follows_links() {
     ln -s far near && run 'press 1###' --eeprom near && ln far twin && run 'press 23' --eeprom near &&

@@ -34,6 +34,16 @@ check 'CR endings' runs_the_same
 sed 's/^/ /; s/\r$/\t\t/' good.hex | tr A-F a-f >a.hex
 check 'small letters, and spaces and tabs at the ends' runs_the_same
 
+# As avrdude's format I has them, where the bytes that are shown may look like anything.
+tr -d '\r' <good.hex | sed '$!s|$|   // 00020> ..a.:00000001FF"#;/|' >a.hex
+check 'a comment after each record' runs_the_same
+tr -d '\r' <good.hex | sed 's/$/;note/; 1s|^|// NIM\n|' >a.hex
+check 'or one with a semicolon' runs_the_same
+tr -d '\r' <good.hex | sed '2s/$/ 00/' >a.hex
+check 'but nothing else after one' ends 2 'a.hex:2: not an Intel hex record' a.hex
+tr -d '\r' <good.hex | sed '2s|..$| // &|' >a.hex
+check 'and no comment in the middle of one' ends 2 'a.hex:2: not an Intel hex record' a.hex
+
 prefixed ':020000020800F4\n'
 check 'a segment beyond flash' ends 2 'a.hex:2: beyond' a.hex
 prefixed ':02000004FFFFFC\n:02FFFF00000000\n'

@@ -188,3 +188,29 @@ waits_on_loopback() {
     [ $? = 2 ] && [ "$addresses" = 0100007F ] && [ $second = 0 ]
 }
 check 'gdb is awaited on the loopback alone, until a signal comes' waits_on_loopback
+
+# Stands between nimsim and listen(), to name the address of every socket that would listen. None
+# really does.
+cc -shared -fPIC -x c - -o watch.so <<'END'
+#include <arpa/inet.h>
+#include <stdio.h>
+int listen(int descriptor, int backlog) {
+    struct sockaddr_in address;
+    getsockname(descriptor, (struct sockaddr *)&address, &(socklen_t){sizeof address});
+    fprintf(stderr, "would listen on %s:%d\n", inet_ntoa(address.sin_addr), ntohs(address.sin_port));
+    return 0;
+}
+END
+never_listens_widely() {
+    port=$((20000 + $$ % 10000))
+    rm -f listening
+    LD_PRELOAD=$PWD/watch.so "$nimsim" --gdb "$port" s.nim 2>listening &
+    for _ in $(seq 600); do
+        grep -qs '^nimsim: ' listening && break
+        sleep 0.05
+    done
+    kill -s KILL $!
+    cat listening
+    [ "$(grep '^would' listening)" = "would listen on 127.0.0.1:$port" ]
+}
+check 'no other socket listens, even for a moment' never_listens_widely

@@ -12,13 +12,34 @@ enum { MOST_STEPS_WITHOUT_SLEEP = 240 };
 extern uint8_t ram_start[] __asm__("__start_firmware_ram");
 extern uint8_t ram_end[] __asm__("__stop_firmware_ram");
 
+static const char keys_by_contact[] = "147*2580369#ABCD";
+static struct trail trail;
+
+static void explain_failure(FILE *out) {
+    static const char edge[] = "--------------------";
+    fprintf(out, "# The LCD:\n#   +%.*s+\n", lcd_columns, edge);
+    const char *row = host_lcd();
+    for (unsigned i = 0; i < lcd_rows; i++, row += lcd_columns + 1) {
+        fprintf(out, "#   |%.*s|\n", lcd_columns, row);
+    }
+    fprintf(out, "#   +%.*s+\n# The keys that led there:\n", lcd_columns, edge);
+    trail_print(&trail, keys_by_contact, "#   ", out);
+}
+
 void host_power_on(void) {
+    if (fake.ms == 0) { /* it is a new board */
+        trail.count = 0;
+    } else {
+        trail_add_power_cycle(&trail);
+    }
+    testing_on_failure(explain_failure);
     fake_reset_ram();
     app_start();
     host_wait(100);
 }
 
 void host_wait(uint32_t ms) {
+    trail_add(&trail, fake.contacts, ms);
     fake.wake_at = fake.ms + ms;
     for (unsigned steps = 0; fake.ms < fake.wake_at; steps++) {
         const uint64_t before = fake.ms;
@@ -42,8 +63,7 @@ void host_finish_work(void) {
 }
 
 uint16_t host_contact(char key) {
-    static const char by_column[] = "147*2580369#ABCD";
-    return (uint16_t)(1U << (strchr(by_column, key) - by_column));
+    return (uint16_t)(1U << (strchr(keys_by_contact, key) - keys_by_contact));
 }
 
 void host_press(const char *keys) {
@@ -179,11 +199,14 @@ void host_remember(struct host_moment *moment) {
     assert_true(host_ram_size() <= sizeof moment->ram);
     copy_ram(moment->ram, ram_start);
     moment->board = fake;
+    moment->trail = trail;
 }
 
 void host_go_back(const struct host_moment *moment) {
     copy_ram(ram_start, moment->ram);
     fake = moment->board;
+    trail = moment->trail;
+    testing_on_failure(explain_failure);
 }
 
 void host_expect_nothing_lost(void) {

@@ -1,7 +1,9 @@
-/* Runs the whole firmware on the fake board. */
+/* Runs the whole firmware on the fake board. A test that fails once it has powered the board also
+ * prints the LCD, and the keys that led there. */
 #pragma once
 
 #include "inspect/zx_screen.h"
+#include "support/trail.h"
 #include "unit/fake_board.h"
 
 #ifdef LCD_16X2
@@ -60,6 +62,7 @@ void host_expect_nothing_lost(void);
 struct host_moment {
     _Alignas(uint64_t) uint8_t ram[HOST_MOST_RAM];
     struct fake_board board;
+    struct trail trail;
 };
 
 size_t host_ram_size(void);

@@ -6,11 +6,12 @@ import { test } from 'node:test';
 import type { Size } from '../../sim/web/emulator/glass';
 import type { WiringName } from './board/backpack';
 import { Rig } from './rig';
-import { faultIn, obey, parse } from './script';
+import { nimsimOnlyIn, obey, parse } from './script';
 
 /* The units that each folder runs on. Every scenario runs on the page's own, parallel, LCD. */
 const FOLDERS: Record<string, { size: Size; wirings: WiringName[] }> = {
     any: { size: '20x4', wirings: ['parallel'] },
+    both: { size: '20x4', wirings: ['parallel'] },
     uno: { size: '20x4', wirings: ['parallel', 'i2c', 'mjkdz'] },
     i2c: { size: '20x4', wirings: ['i2c', 'mjkdz'] },
     '16x2': { size: '16x2', wirings: ['parallel'] },
@@ -26,9 +27,9 @@ for (const folder of readdirSync('tests/scenarios')) {
             continue;
         }
         const steps = parse(readFileSync(path, 'utf8'));
-        const fault = faultIn(steps);
-        if (fault) {
-            console.log(`# skipped ${path}: it injects ${fault}`);
+        const lacking = nimsimOnlyIn(steps);
+        if (lacking) {
+            console.log(`# skipped ${path}: only nimsim has ${lacking}`);
             continue;
         }
         for (const wiring of wirings) {

@@ -10,6 +10,9 @@ import type { Rig } from './rig';
 const FAULTS = `reset reset-mid-byte lcd-deaf lcd-stray-pulse lcd-scramble lcd-power-loss sda-low
     i2c-device row-rise cut-wire watchdog worn-cell battery gauge-leak gauge-glitch`.split(/\s+/);
 
+/* Only nimsim reads these from the chip's memory. */
+const NIMSIM_ONLY = [...FAULTS, 'expect-board', 'expect-turn'];
+
 export interface Step {
     line: number;
     command: string;
@@ -144,7 +147,7 @@ const COMMANDS: Record<string, (run: Run, step: Step) => void> = {
     screenshot: () => undefined,
 };
 
-/** Throws on a command that is neither obeyed here nor known to be a fault. */
+/** Throws on a command that is neither obeyed here nor known to be for nimsim alone. */
 export function parse(script: string): Step[] {
     return script.split(/\r\n?|\n/).flatMap((text, index) => {
         const [, name, all = '', first = '', rest = ''] =
@@ -154,22 +157,22 @@ export function parse(script: string): Step[] {
         }
         const command = name.toLowerCase();
         assert(
-            command in COMMANDS || FAULTS.includes(command),
+            command in COMMANDS || NIMSIM_ONLY.includes(command),
             `line ${String(index + 1)}: add '${command}' to tests/web/script.ts`,
         );
         return { line: index + 1, command, all, first, rest };
     });
 }
 
-export function faultIn(steps: Step[]): string | undefined {
-    return steps.find(({ command }) => FAULTS.includes(command))?.command;
+export function nimsimOnlyIn(steps: Step[]): string | undefined {
+    return steps.find(({ command }) => NIMSIM_ONLY.includes(command))?.command;
 }
 
 export function obey(rig: Rig, steps: Step[]): void {
     const run = { rig };
     for (const step of steps) {
         try {
-            (COMMANDS[step.command] ?? assert.fail('only nimsim has this fault'))(run, step);
+            (COMMANDS[step.command] ?? assert.fail('only nimsim has this'))(run, step);
         } catch (error) {
             const where = `line ${String(step.line)}: ${step.command} ${step.all}`;
             const lcd = rig.glass.text.map((row) => `|${row}|`);

@@ -8,8 +8,9 @@ struct eeprom_file {
     int descriptor; /* holds the lock until the process ends */
 };
 
-/* Loads the unit's EEPROM. A missing file is made, blank. One that is of another size, read-only or
- * in use is refused, and left alone. */
+/* Loads the unit's EEPROM. A missing file is made, blank. One that is of another size, in Intel
+ * hex, read-only or in use is refused, and left alone. One that is neither blank nor a save is
+ * first copied, with a word on standard error. */
 bool eeprom_file_open(struct eeprom_file *file, const char *path, struct unit *unit,
                       struct problem *problem);
 

@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
 
 #include "front/files/output.h"
 
@@ -65,29 +63,12 @@ bool logs_list_tones(struct unit *unit, const char *path, struct problem *proble
     return tones != NULL;
 }
 
-bool logs_would_replace_other_file(const char *path) {
-    struct stat status;
-    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
-    if (file == NULL) {
-        return false;
-    }
-    char line[40];
-    const bool is_other = fgets(line, sizeof line, file) != NULL &&
-                          strncmp(line, "$timescale", strlen("$timescale")) != 0 &&
-                          strstr(line, " Hz\t") == NULL;
-    fclose(file);
-    return is_other;
-}
-
-static bool finish(FILE *file, const char *name, struct problem *problem) {
-    if (file == NULL) {
-        return true;
-    }
-    const bool flushed = output_flush(file, name, problem);
-    return (fclose(file) == 0 || problem_note(problem, "cannot finish %s", name)) && flushed;
+bool logs_may_replace(const char *path, struct problem *problem) {
+    static const char *const signs[] = {"$timescale", " Hz\t", NULL};
+    return output_may_replace(path, signs, "a trace or a list of tones", problem);
 }
 
 bool logs_close(struct problem *problem) {
-    const bool traced = finish(trace, "the trace", problem);
-    return finish(tones, "the list of tones", problem) && traced;
+    const bool traced = output_close(trace, "the trace", problem);
+    return output_close(tones, "the list of tones", problem) && traced;
 }

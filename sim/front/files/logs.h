@@ -8,8 +8,8 @@ bool logs_trace_pins(struct unit *unit, const char *path, struct problem *proble
 /* A line for each tone: its start in ms, its pitch in Hz and its length in ms. */
 bool logs_list_tones(struct unit *unit, const char *path, struct problem *problem);
 
-/* True if the file holds something, and that is neither a trace nor a list of tones. */
-bool logs_would_replace_other_file(const char *path);
+/* False if the file holds something, and that is neither a trace nor a list of tones. */
+bool logs_may_replace(const char *path, struct problem *problem);
 
 /* False if any of either could not be written. */
 bool logs_close(struct problem *problem);

@@ -9,20 +9,20 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static struct {
+static struct protected_file {
     dev_t device;
     ino_t inode;
     const char *role;
-} protected_files[8];
+} * protected_files;
 static size_t protected_count;
 
 void output_protect(const char *path, const char *role) {
     struct stat status;
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-        protected_count < COUNT_OF(protected_files)) {
-        protected_files[protected_count].device = status.st_dev;
-        protected_files[protected_count].inode = status.st_ino;
-        protected_files[protected_count++].role = role;
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+        protected_files =
+            must_have(reallocarray(protected_files, protected_count + 1, sizeof *protected_files));
+        protected_files[protected_count++] =
+            (struct protected_file){status.st_dev, status.st_ino, role};
     }
 }
 
@@ -54,6 +54,31 @@ bool output_allowed(const char *path, struct problem *problem) {
     /* The system would let root write it. */
     return (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) != 0 ||
            problem_note(problem, "cannot write %s: it is read-only", path);
+}
+
+/* True too if there is no such file, or nothing in it. */
+static bool first_line_has(const char *path, const char *const *signs) {
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
+    if (file == NULL) {
+        return true;
+    }
+    char line[40];
+    bool found = fgets(line, sizeof line, file) == NULL;
+    for (; !found && *signs != NULL; signs++) {
+        found = strstr(line, *signs) != NULL;
+    }
+    fclose(file);
+    return found;
+}
+
+bool output_may_replace(const char *path, const char *const *signs, const char *kind,
+                        struct problem *problem) {
+    return output_allowed(path, problem) &&
+           (first_line_has(path, signs) ||
+            problem_note(problem,
+                         "will not write over %s, which is not %s. Is a file's name missing?", path,
+                         kind));
 }
 
 static bool note_failure(const char *path, struct problem *problem) {
@@ -110,4 +135,12 @@ bool output_save(const char *path, const void *bytes, size_t size, struct proble
 bool output_flush(FILE *file, const char *name, struct problem *problem) {
     errno = EIO; /* for a failure that is long past */
     return (fflush(file) == 0 && !ferror(file)) || note_failure(name, problem);
+}
+
+bool output_close(FILE *file, const char *name, struct problem *problem) {
+    if (file == NULL) {
+        return true;
+    }
+    const bool flushed = output_flush(file, name, problem);
+    return (fclose(file) == 0 || problem_note(problem, "cannot finish %s", name)) && flushed;
 }

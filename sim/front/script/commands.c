@@ -4,12 +4,14 @@
 #include <strings.h>
 
 #include "front/script/expecting.h"
+#include "front/script/expecting_game.h"
 #include "front/script/faults.h"
 #include "front/script/pressing.h"
 #include "front/script/showing.h"
 
 static const struct command *const tables[] = {pressing_commands, expecting_commands,
-                                               showing_commands, fault_commands};
+                                               expecting_game_commands, showing_commands,
+                                               fault_commands};
 
 const struct command *commands_find(const char *name) {
     for (size_t i = 0; i < COUNT_OF(tables); i++) {

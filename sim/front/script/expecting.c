@@ -1,39 +1,14 @@
 #include "front/script/expecting.h"
 
-#include <ctype.h>
 #include <string.h>
 
-#define DRAWING_GAP (10 * MS)
+#include "assembly/handling.h"
 
-/* Upper case, @ as the disc, {1} to {7} as the cells of dots and, unless it is `exact`, single
- * spaces with none at the ends. */
-static void normalise(const char *text, bool exact, char *out) {
-    const char *start = out;
-    for (; *text != '\0'; text++) {
-        if (*text == '@') {
-            out = stpcpy(out, "●");
-        } else if (text[0] == '{' && text[1] >= '1' && text[1] <= '7' && text[2] == '}') {
-            static const char *const dotted[] = {"①", "②", "③", "④", "⑤", "⑥", "⑦"};
-            out = stpcpy(out, dotted[text[1] - '1']);
-            text += 2;
-        } else if (exact || *text != ' ' || (out != start && text[1] != ' ' && text[1] != '\0')) {
-            *out++ = (char)toupper((unsigned char)*text);
-        }
-    }
-    *out = '\0';
-}
-
-/* Row 0 stands for any part of any row. Otherwise the whole row must match. */
-static bool shows(const struct run *run, const struct step *step, int only_row) {
-    char wanted[3 * LONGEST_LINE + 1];
+static bool shows(const struct run *run, const struct step *step) {
     struct glass glass;
-    normalise(step->text, step->quoted, wanted);
     glass_read(&run->unit->lcd, &glass);
-    for (int row = 1; row <= (int)glass.rows; row++) {
-        char seen[3 * sizeof glass.text[0]];
-        normalise(glass.text[row - 1], step->quoted, seen);
-        if (only_row == 0 ? strstr(seen, wanted) != NULL
-                          : row == only_row && strcmp(seen, wanted) == 0) {
+    for (unsigned row = 0; row < glass.rows; row++) {
+        if (text_is_within(step->text, step->quoted, glass.text[row])) {
             return true;
         }
     }
@@ -41,35 +16,35 @@ static bool shows(const struct run *run, const struct step *step, int only_row) 
 }
 
 static void expect(struct run *run, const struct step *step) {
-    if (!shows(run, step, 0)) {
+    if (!shows(run, step)) {
         problem_note(&run->unmet, "expected \"%s\"", step->text);
     }
 }
 
 static void expect_not(struct run *run, const struct step *step) {
-    if (shows(run, step, 0)) {
+    if (shows(run, step)) {
         problem_note(&run->unmet, "did not expect \"%s\"", step->text);
     }
 }
 
 static void expect_row(struct run *run, const struct step *step) {
-    if (!shows(run, step, step->numbers[0])) {
-        problem_note(&run->unmet, "expected row %d to be \"%s\"", step->numbers[0], step->text);
+    const int row = step->numbers[0];
+    struct glass glass;
+    glass_read(&run->unit->lcd, &glass);
+    const int cell = text_first_difference(step->text, step->quoted, glass.text[row - 1]);
+    if (cell != TEXT_MATCHES) {
+        problem_note(&run->unmet, "expected row %d to be \"%s\"", row, step->text);
+        run->mark = (struct mark){row, cell + 1};
     }
 }
 
 static void await(struct run *run, const struct step *step) {
     for (int ms = 0;
-         ms < step->numbers[0] && !problem_found(&run->unit->problem) && !shows(run, step, 0);
-         ms++) {
+         ms < step->numbers[0] && !problem_found(&run->unit->problem) && !shows(run, step); ms++) {
         unit_run(run->unit, MS);
     }
     expect(run, step);
-    /* The rest of that screen may still be on its way. */
-    while (unit_now(run->unit) - run->unit->lcd.last_cell_change < DRAWING_GAP &&
-           !problem_found(&run->unit->problem)) {
-        unit_run(run->unit, MS);
-    }
+    handle_await_whole_screen(run->unit);
 }
 
 static void expect_still(struct run *run, const struct step *step) {

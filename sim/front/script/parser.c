@@ -77,7 +77,7 @@ static bool parse_keys(const char *text, enum keypad_kind keypad, struct step *s
                        struct problem *problem) {
     const char *hash = strstr(text, "# ");
     if (hash != NULL && strspn(hash + 2, "abcd") >= 3) {
-        step->doubt = "what looks like a comment will be pressed as keys";
+        problem_note(&step->doubt, "what looks like a comment will be pressed as keys");
     }
     copy_without_spaces(text, step->text);
     for (const char *key = step->text; *key != '\0'; key++) {
@@ -99,17 +99,16 @@ static bool parse_ribbon(const char *text, enum keypad_kind keypad, struct step 
 }
 
 /* The LCD shows # and could show the others, so none of this is an error. */
-static const char *doubt_about(const char *text) {
+static void note_doubts(const char *text, struct problem *doubt) {
     const char last = text[strlen(text) - 1];
     if (strchr(text + 1, '#') != NULL || strstr(text, " //") != NULL ||
         strstr(text, " ;") != NULL) {
-        return "what looks like a comment is part of the text. Give a comment a line of its own, or "
-               "put the whole text in \"double quotes\"";
+        problem_note(doubt, "what looks like a comment is part of the text. Give a comment a line "
+                            "of its own, or put the whole text in \"double quotes\"");
+    } else if (strchr("'`\"", text[0]) != NULL || strchr("'`\"", last) != NULL) {
+        problem_note(doubt, "the quotes are part of the text. Only \"double quotes\" round the "
+                            "whole of it are not");
     }
-    if (strchr("'`\"", text[0]) != NULL || strchr("'`\"", last) != NULL) {
-        return "the quotes are part of the text. Only \"double quotes\" round the whole of it are not";
-    }
-    return NULL;
 }
 
 static bool parse_text(const char *text, struct step *step, struct problem *problem) {
@@ -117,8 +116,36 @@ static bool parse_text(const char *text, struct step *step, struct problem *prob
     step->quoted = length >= 2 && text[0] == '"' && text[length - 1] == '"';
     snprintf(step->text, sizeof step->text, "%.*s", (int)(step->quoted ? length - 2 : length),
              step->quoted ? text + 1 : text);
-    step->doubt = step->quoted ? NULL : doubt_about(text);
+    if (!step->quoted) {
+        note_doubts(text, &step->doubt);
+    }
     return step->text[0] != '\0' || problem_note(problem, "there is nothing between the quotes");
+}
+
+static bool parse_absent_text(const char *text, enum glass_size size, struct step *step,
+                              struct problem *problem) {
+    struct problem reason = {0};
+    if (parse_text(text, step, problem) &&
+        !text_could_show(step->text, step->quoted, size, &reason)) {
+        problem_note(&step->doubt, "this can never fail: %s", reason.text);
+    }
+    return !problem_found(problem);
+}
+
+static bool parse_board(const char *text, struct step *step, struct problem *problem) {
+    char words[LONGEST_LINE + 1];
+    snprintf(words, sizeof words, "%s", text);
+    snprintf(step->text, sizeof step->text, "%s", text);
+    for (char *rest = words; *rest != '\0'; step->row_count++) {
+        if (step->row_count == GAME_MOST_ROWS) {
+            return problem_note(problem, "a board has at most %d rows", GAME_MOST_ROWS);
+        }
+        if (!parse_number(take_word(&rest), 0, GAME_LARGEST_ROW, &step->numbers[step->row_count],
+                          problem)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool parse_argument(const struct argument *argument, const char *text,
@@ -148,6 +175,10 @@ static bool parse_argument(const struct argument *argument, const char *text,
         return parse_keys(text, kind->keypad, step, problem);
     case A_RIBBON:
         return parse_ribbon(text, kind->keypad, step, problem);
+    case A_BOARD:
+        return parse_board(text, step, problem);
+    case ABSENT_TEXT:
+        return parse_absent_text(text, kind->size, step, problem);
     default:
         return parse_text(text, step, problem);
     }
@@ -167,6 +198,7 @@ static const char *missing_option(const struct command *command, const struct un
 
 bool parser_read_step(char *line, struct unit_kind *kind, struct step *step,
                       struct problem *problem) {
+    snprintf(step->source, sizeof step->source, "%s", line);
     char *rest = line;
     const char *name = take_word(&rest);
     const struct command *command = step->command = commands_find(name);

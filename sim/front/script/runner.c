@@ -4,23 +4,10 @@
 #include "front/files/output.h"
 #include "front/files/signals.h"
 #include "front/script/parser.h"
-#include "front/script/showing.h"
-
-void runner_report(const struct unit *unit, const char *place, unsigned line,
-                   const struct problem *what) {
-    if (line != 0) {
-        fprintf(stderr, "%s:%u: %s\n", place, line, what->text);
-    } else {
-        fprintf(stderr, "%s: %s\n", place, what->text);
-    }
-    if (line != 0 || unit->lcd.display_on) { /* a program that never started has nothing to show */
-        showing_print_lcd(unit, stderr);
-    }
-}
 
 static void warn(const struct step *step, const char *path, bool urgent) {
-    if (step->doubt != NULL && parser_doubt_is_urgent(step) == urgent) {
-        fprintf(stderr, "%s:%u: warning: %s\n", path, step->line, step->doubt);
+    if (problem_found(&step->doubt) && parser_doubt_is_urgent(step) == urgent) {
+        fprintf(stderr, "%s:%u: warning: %s\n", path, step->line, step->doubt.text);
     }
 }
 
@@ -45,19 +32,20 @@ static const struct step *run_steps(struct run *run, const struct script *script
 }
 
 bool runner_run(struct unit *unit, const struct script *script, const char *path,
-                struct problem *problem) {
+                struct failure *failure, struct problem *problem) {
     for (size_t i = 0; i < script->step_count; i++) {
         warn(&script->steps[i], path, true);
     }
     struct run run = {.unit = unit};
     unit->chip.user = (struct user){NULL, signalled};
     const struct step *step = run_steps(&run, script);
-    const unsigned line = step != NULL ? step->line : 0;
     if (signals_ask_to_end() || problem_found(&run.error)) {
         const char *why = signals_ask_to_end() ? "interrupted" : run.error.text;
-        problem_note(problem, "%s:%u: %s", path, step != NULL ? line : script->steps[0].line, why);
+        problem_note(problem, "%s:%u: %s", path, (step != NULL ? step : script->steps)->line, why);
     } else if (problem_found(&run.unmet) && !problem_found(&unit->problem)) {
-        runner_report(unit, path, line, &run.unmet);
+        failure_note(failure, unit, step, &run.unmet);
+        failure->mark = run.mark;
+        failure_print(failure, path, stderr);
         warn(step, path, false);
         return false;
     } else {
@@ -70,7 +58,8 @@ bool runner_run(struct unit *unit, const struct script *script, const char *path
         return true;
     }
     if (problem_found(&unit->problem)) {
-        runner_report(unit, path, line, &unit->problem);
+        failure_note(failure, unit, step, &unit->problem);
+        failure_print(failure, path, stderr);
     }
     return !problem_found(&unit->problem);
 }

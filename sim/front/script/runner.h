@@ -1,13 +1,10 @@
 /* Runs a script on a unit, and says on standard error what did not hold. */
 #pragma once
 
+#include "front/script/failure.h"
 #include "front/script/script.h"
 
-/* False if an expectation failed or the firmware broke a rule. `problem` is for what kept the
- * script from being carried out, such as a full disc or a signal. */
+/* False, with the failure, if an expectation failed or the firmware broke a rule. `problem` is for
+ * what kept the script from being carried out, such as a full disc or a signal. */
 bool runner_run(struct unit *unit, const struct script *script, const char *path,
-                struct problem *problem);
-
-/* A line of 0 is none. */
-void runner_report(const struct unit *unit, const char *place, unsigned line,
-                   const struct problem *what);
+                struct failure *failure, struct problem *problem);

@@ -8,8 +8,6 @@
 #include "base/lines.h"
 #include "front/script/parser.h"
 
-enum { MOST_STEPS = 100000 };
-
 static bool add_step(struct script *script, const struct step *step, struct problem *problem) {
     if (script->step_count == MOST_STEPS) {
         return problem_note(problem, "a script has at most %d commands", MOST_STEPS);

@@ -3,6 +3,8 @@
 
 #include "front/script/step.h"
 
+enum { MOST_STEPS = 100000 };
+
 struct script {
     struct step *steps; /* for the caller to free */
     size_t step_count;

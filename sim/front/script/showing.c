@@ -4,20 +4,20 @@
 
 enum { FRAME_MS = 60 };
 
-void showing_print_lcd(const struct unit *unit, FILE *out) {
+void showing_print_glass(const struct glass *glass, FILE *out) {
     static const char edge[] = "--------------------";
-    struct glass glass;
-    glass_read(&unit->lcd, &glass);
-    fprintf(out, "+%.*s+\n", (int)glass.columns, edge);
-    for (unsigned row = 0; row < glass.rows; row++) {
-        fprintf(out, "|%s|\n", glass.text[row]);
+    fprintf(out, "+%.*s+\n", (int)glass->columns, edge);
+    for (unsigned row = 0; row < glass->rows; row++) {
+        fprintf(out, "|%s|\n", glass->text[row]);
     }
-    fprintf(out, "+%.*s+\n", (int)glass.columns, edge);
+    fprintf(out, "+%.*s+\n", (int)glass->columns, edge);
 }
 
 static void show(struct run *run, const struct step *step) {
     (void)step;
-    showing_print_lcd(run->unit, stdout);
+    struct glass glass;
+    glass_read(&run->unit->lcd, &glass);
+    showing_print_glass(&glass, stdout);
 }
 
 static void show_dfile(struct run *run, const struct step *step) {

@@ -7,4 +7,4 @@
 
 extern const struct command showing_commands[];
 
-void showing_print_lcd(const struct unit *unit, FILE *out);
+void showing_print_glass(const struct glass *glass, FILE *out);

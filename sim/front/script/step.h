@@ -3,8 +3,10 @@
 
 #include "assembly/unit.h"
 #include "front/script/dfile_view.h"
+#include "front/script/text.h"
+#include "inspect/game.h"
 
-enum { LONGEST_LINE = 250, LONGEST_WAIT_MS = 3600000, MOST_ARGUMENTS = 3 };
+enum { LONGEST_LINE = TEXT_LONGEST, LONGEST_WAIT_MS = 3600000, MOST_ARGUMENTS = 3 };
 
 struct argument {
     enum {
@@ -23,6 +25,7 @@ struct argument {
         ABSENT_TEXT, /* in which a mistake would make the step pass */
         A_FILE,
         A_RIBBON,
+        A_BOARD, /* which also gives it a number for each row */
     } kind;
     int least, most;
     const char *const *words; /* ended by NULL */
@@ -52,10 +55,12 @@ struct command {
 struct step {
     const struct command *command;
     unsigned line;
-    int numbers[MOST_ARGUMENTS];
-    bool quoted;       /* the text was in quotes, so its spaces count */
-    const char *doubt; /* how the line may not mean what its writer thinks, or NULL */
+    int numbers[GAME_MOST_ROWS]; /* no command has more */
+    unsigned row_count;          /* of a board */
+    bool quoted;                 /* the text was in quotes, so its spaces count */
+    struct problem doubt;        /* how the line may not mean what its writer thinks */
     char text[LONGEST_LINE + 1];
+    char source[LONGEST_LINE + 1]; /* the whole line */
 };
 
 /* One of the step's numbers, taken as milliseconds. */
@@ -63,10 +68,16 @@ static inline nanoseconds step_time(const struct step *step, unsigned index) {
     return (nanoseconds)step->numbers[index] * MS;
 }
 
+/* A cell of the LCD, counted from 1. A row of 0 is none. */
+struct mark {
+    int row, column;
+};
+
 /* What a script carries from step to step. Start it zeroed, but for the unit. */
 struct run {
     struct unit *unit;
     struct problem unmet;           /* an expectation failed */
+    struct mark mark;               /* where it did */
     struct problem error;           /* the script could not be carried out */
     nanoseconds down_time, up_time; /* both 0 for an ordinary pace */
     uint64_t tones_before;

@@ -1,5 +1,6 @@
 #include "front/terminal/finger.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "assembly/handling.h"
@@ -8,52 +9,109 @@
 #define HOLD_TIME      (1400 * MS)
 #define LONG_HOLD_TIME (3800 * MS)
 
+#define SELF_TEST_KEY "1"
+
 void finger_add(struct finger *finger, const struct unit *unit, char letter) {
     const size_t waiting = strlen(finger->queue);
-    if ((keypad_has(unit->keypad.kind, letter) || strchr("HLPT", letter) != NULL) &&
+    const char *others = finger->recording != NULL ? "HLPTN" : "HLPT";
+    if ((keypad_has(unit->keypad.kind, letter) || strchr(others, letter) != NULL) &&
         waiting + 1 < sizeof finger->queue) {
         finger->queue[waiting] = letter;
         finger->queue[waiting + 1] = '\0';
     }
 }
 
-static void move_finger(struct finger *finger, struct unit *unit) {
-    nanoseconds pause = PRESS_UP_TIME;
-    const char letter = finger->queue[0];
-    if (finger->held[0] != '\0') {
-        handle_keys(unit, finger->held, false);
-        finger->held[0] = '\0';
+/* Each of these makes a move, and returns the pause before the next. */
+
+static nanoseconds press(struct finger *finger, struct unit *unit, char key, nanoseconds hold) {
+    if (hold != 0) {
+        recording_add(finger->recording, unit, "hold %c %" PRIu64, key, hold / MS);
     } else {
-        memmove(finger->queue, finger->queue + 1, strlen(finger->queue));
-        if (letter != 'H' && letter != 'L' && letter != 'P') {
-            finger->held[0] = (char)(letter == 'T' ? '1' : letter);
-            handle_keys(unit, finger->held, true);
-            pause = finger->next_hold != 0 ? finger->next_hold : PRESS_DOWN_TIME;
-        }
-        if (letter == 'P' || letter == 'T') {
-            unit_power_on(unit);
-            pause = START_UP_TIME;
-        }
-        const nanoseconds hold = letter == 'H' ? HOLD_TIME : LONG_HOLD_TIME;
-        const bool asks_to_hold = letter == 'H' || letter == 'L'; /* a second time takes it back */
-        finger->next_hold = asks_to_hold && finger->next_hold != hold ? hold : 0;
+        recording_add(finger->recording, unit, "press %c", key);
     }
-    finger->last_moved_at = unit_now(unit);
-    finger->next_move_at = unit_now(unit) + pause;
+    finger->held[0] = key;
+    handle_keys(unit, finger->held, true);
+    finger->doing = FINGER_PRESSING;
+    return hold != 0 ? hold : PRESS_DOWN_TIME;
+}
+
+static nanoseconds cut_power(struct finger *finger, struct unit *unit, bool for_self_test) {
+    if (for_self_test) {
+        recording_add(finger->recording, unit, "down " SELF_TEST_KEY);
+        handle_keys(unit, SELF_TEST_KEY, true);
+        finger->doing = FINGER_STARTING_SELF_TEST;
+    }
+    recording_add(finger->recording, unit, "power-cycle");
+    unit_power_on(unit);
+    if (finger->recording != NULL) { /* in mere play an image need not have a first screen */
+        handle_await_first_screen(unit);
+    }
+    recording_end_command(finger->recording, unit);
+    return START_UP_TIME;
+}
+
+static nanoseconds take_letter(struct finger *finger, struct unit *unit) {
+    const char letter = finger->queue[0];
+    const nanoseconds hold = finger->next_hold;
+    memmove(finger->queue, finger->queue + 1, strlen(finger->queue));
+    if (letter == 'N') {
+        recording_note_screen(finger->recording, unit);
+        return 0;
+    }
+    finger->next_hold = 0;
+    if (letter == 'H' || letter == 'L') {
+        const nanoseconds asked = letter == 'H' ? HOLD_TIME : LONG_HOLD_TIME;
+        finger->next_hold = asked != hold ? asked : 0; /* a second time takes it back */
+        return PRESS_UP_TIME;
+    }
+    return letter == 'P' || letter == 'T' ? cut_power(finger, unit, letter == 'T')
+                                          : press(finger, unit, letter, hold);
+}
+
+static nanoseconds move_finger(struct finger *finger, struct unit *unit) {
+    switch (finger->doing) {
+    case FINGER_PRESSING:
+        handle_keys(unit, finger->held, false);
+        finger->doing = FINGER_LIFTING;
+        return PRESS_UP_TIME;
+    case FINGER_LIFTING:
+        recording_end_command(finger->recording, unit);
+        finger->doing = FINGER_FREE;
+        return 0;
+    case FINGER_STARTING_SELF_TEST:
+        recording_add(finger->recording, unit, "up " SELF_TEST_KEY);
+        handle_keys(unit, SELF_TEST_KEY, false);
+        finger->doing = FINGER_FREE;
+        return PRESS_UP_TIME;
+    default:
+        return take_letter(finger, unit);
+    }
 }
 
 bool finger_has_work(const struct finger *finger) {
-    return finger->held[0] != '\0' || finger->queue[0] != '\0';
+    return finger->doing != FINGER_FREE || finger->queue[0] != '\0';
 }
 
 void finger_run(struct finger *finger, struct unit *unit, nanoseconds duration) {
     const nanoseconds until = unit_now(unit) + duration;
     while (unit_now(unit) < until && !problem_found(&unit->problem)) {
         if (finger_has_work(finger) && unit_now(unit) >= finger->next_move_at) {
-            move_finger(finger, unit);
+            const nanoseconds pause = move_finger(finger, unit);
+            finger->last_moved_at = unit_now(unit);
+            finger->next_move_at = unit_now(unit) + pause;
         } else {
             const bool sooner = finger_has_work(finger) && finger->next_move_at < until;
             unit_run(unit, (sooner ? finger->next_move_at : until) - unit_now(unit));
         }
     }
+    if (finger->doing == FINGER_FREE) {
+        recording_idle(finger->recording, unit);
+    }
+}
+
+void finger_finish(struct finger *finger, struct unit *unit) {
+    while (finger_has_work(finger) && !problem_found(&unit->problem)) {
+        finger_run(finger, unit, MS);
+    }
+    recording_catch_up(finger->recording, unit);
 }

@@ -105,7 +105,22 @@ static void draw_zx_screen(const struct unit *unit) {
     }
 }
 
-void panel_draw(const struct unit *unit, const char *note) {
+static void draw_help(const struct unit *unit, const struct recording *recording) {
+    mvaddstr(14, 1, "Type the keys as they are labelled.");
+    mvaddstr(15, 1, "Enter is # (yes). Backspace is * (no).");
+    mvaddstr(17, 1, "H  hold the next key a second (H, #: hint)");
+    mvprintw(18, 1, "L  hold it long (L, %c: off)", unit->keypad.kind == KEYPAD_4X3 ? '*' : 'D');
+    mvaddstr(19, 1, "P  cut the power and restore it");
+    mvaddstr(20, 1, "T  the same with a key held: self-test");
+    if (recording != NULL) {
+        mvprintw(21, 1, "N  note this screen in the script: %u so far", recording->notes);
+        mvaddstr(22, 1, "Q  quit; the script is kept");
+    } else {
+        mvaddstr(21, 1, "Q  quit; the game is kept");
+    }
+}
+
+void panel_draw(const struct unit *unit, const struct recording *recording, const char *note) {
     erase();
     if (COLS < WIDTH || LINES < HEIGHT) {
         printw("nimsim needs 80 x 24, and this terminal is %d x %d. Enlarge it, or press Q.", COLS,
@@ -115,14 +130,7 @@ void panel_draw(const struct unit *unit, const char *note) {
         mvaddstr(0, ZX_LEFT - 22, "the ZX81's screen ->");
         draw_lcd(unit);
         draw_keypad(unit);
-        mvaddstr(14, 1, "Type the keys as they are labelled.");
-        mvaddstr(15, 1, "Enter is # (yes). Backspace is * (no).");
-        mvaddstr(17, 1, "H  hold the next key a second (H, #: hint)");
-        mvprintw(18, 1, "L  hold it long (L, %c: off)",
-                 unit->keypad.kind == KEYPAD_4X3 ? '*' : 'D');
-        mvaddstr(19, 1, "P  cut the power and restore it");
-        mvaddstr(20, 1, "T  the same with a key held: self-test");
-        mvaddstr(21, 1, "Q  quit; the game is kept");
+        draw_help(unit, recording);
         mvaddstr(23, 1, note);
         draw_zx_screen(unit);
     }

@@ -5,7 +5,6 @@
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "assembly/handling.h"
@@ -41,12 +40,6 @@ static void catch_fatal_signals(void) {
     }
 }
 
-static nanoseconds wall_clock(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (nanoseconds)now.tv_sec * 1000 * MS + (nanoseconds)now.tv_nsec;
-}
-
 static void await_typing(struct play *play, int most_ms) {
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
     poll(&input, 1, most_ms);
@@ -74,7 +67,7 @@ static void take_typing(struct play *play) {
 static bool attend_meanwhile(void *context, bool held_by_gdb) {
     struct play *play = context;
     if (held_by_gdb || wall_clock() - play->listened_at > LONGEST_DEAFNESS) {
-        panel_draw(play->unit, held_by_gdb ? "Waiting for gdb." : "");
+        panel_draw(play->unit, NULL, held_by_gdb ? "Waiting for gdb." : "");
         await_typing(play, 0);
         take_typing(play);
     }
@@ -90,13 +83,18 @@ static const char *news(const struct unit *unit, const struct finger *finger) {
                : "Switched off. Any key wakes it.";
 }
 
-static void play_on(struct unit *unit, struct eeprom_file *eeprom, struct problem *problem) {
-    struct play play = {.unit = unit, .finger.next_move_at = START_UP_TIME};
+static void play_on(struct unit *unit, struct eeprom_file *eeprom, struct recording *recording,
+                    struct problem *problem) {
+    struct play play = {.unit = unit,
+                        .finger = {.recording = recording, .next_move_at = START_UP_TIME}};
     uint64_t writes_kept = 0;
+    recording_begin(recording, unit);
+    if (recording == NULL) { /* a command that was cut short would not replay */
+        unit->chip.user = (struct user){&play, attend_meanwhile};
+    }
     nanoseconds then = wall_clock();
-    unit->chip.user = (struct user){&play, attend_meanwhile};
     while (!play.over && !problem_found(&unit->problem) && !problem_found(problem)) {
-        panel_draw(unit, news(unit, &play.finger));
+        panel_draw(unit, recording, news(unit, &play.finger));
         const bool lively = unit_now(unit) - play.finger.last_moved_at < LIVELY_TIME;
         await_typing(&play, lively ? LIVELY_POLL_MS : QUIET_POLL_MS);
 
@@ -106,20 +104,21 @@ static void play_on(struct unit *unit, struct eeprom_file *eeprom, struct proble
         then = now;
         take_typing(&play);
         finger_run(&play.finger, unit, US); /* so that a new key goes down now */
-        if (unit->chip.eeprom.writes != writes_kept && !chip_eeprom_busy(&unit->chip)) {
+        play.over |= recording != NULL && problem_found(&recording->problem);
+        if (eeprom != NULL && unit->chip.eeprom.writes != writes_kept &&
+            !chip_eeprom_busy(&unit->chip)) {
             writes_kept = unit->chip.eeprom.writes;
             eeprom_file_save(eeprom, unit, problem);
         }
     }
     /* Keys typed just before the end still count, and their save is finished. */
     chip_run_unattended(&unit->chip);
-    while (finger_has_work(&play.finger) && !problem_found(&unit->problem)) {
-        finger_run(&play.finger, unit, PRESS_DOWN_TIME);
-    }
+    finger_finish(&play.finger, unit);
     unit_run(unit, TIME_TO_SAVE);
 }
 
-bool terminal_play(struct unit *unit, struct eeprom_file *eeprom, struct problem *problem) {
+bool terminal_play(struct unit *unit, struct eeprom_file *eeprom, struct recording *recording,
+                   struct problem *problem) {
     setlocale(LC_CTYPE, "");
     catch_fatal_signals();
     SCREEN *screen = newterm(NULL, stdout, stdin);
@@ -130,7 +129,7 @@ bool terminal_play(struct unit *unit, struct eeprom_file *eeprom, struct problem
     noecho();
     nodelay(stdscr, TRUE);
     panel_start();
-    play_on(unit, eeprom, problem);
+    play_on(unit, eeprom, recording, problem);
     endwin();
     delscreen(screen);
     return !problem_found(problem);

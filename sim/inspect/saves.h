@@ -1,0 +1,7 @@
+/* Tells a save from any other 1,024 bytes, by the marks and CRCs that docs/storage.md gives. */
+#pragma once
+
+#include "chip/state.h"
+
+/* True if a record of format 1, 2 or 3 is whole. */
+bool saves_found_in(const uint8_t eeprom[EEPROM_SIZE]);
