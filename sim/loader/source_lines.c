@@ -56,6 +56,11 @@ static void add_word(struct source_lines *lines, uint32_t address, const char *p
     const uint32_t line = colon != NULL ? (uint32_t)strtoul(colon + 1, NULL, 10) : 0;
     if (line != 0 && place[0] != '?') {
         char *file = must_have(strndup(place, (size_t)(colon - place)));
+        char *real = realpath(file, NULL); /* the compiler may have come by way of a link */
+        if (real != NULL) {
+            free(file);
+            file = real;
+        }
         lines->words[lines->count++] = (struct source_line){file, line, address};
     }
 }
