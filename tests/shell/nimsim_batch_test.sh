@@ -132,12 +132,14 @@ counts_the_firmware() {
 }
 check "the real image's lines are counted, over all the scripts" counts_the_firmware
 
-# The division calls the compiler's library, which follows the last line in the image.
+# strlen() has no lines of its own, and follows the last line in the image.
 cat >loop.c <<'END'
+#include <string.h>
 volatile unsigned count, share;
+char word[] = "word";
 int main(void) {
     do {
-        share = 1000 / ++count;
+        share = 1000 / ++count + strlen(word);
     } while (count != 25);
     if (count == 0)
         share = 7;
@@ -146,7 +148,7 @@ int main(void) {
 }
 END
 counts_exactly() {
-    avr-gcc -mmcu=atmega328p -Os "$1" "$(realpath loop.c)" -o loop.elf || return
+    avr-gcc -mmcu=atmega328p -Os -fno-builtin "$1" "$(realpath loop.c)" -o loop.elf || return
     "$nimsim" --coverage a.info --image loop.elf fresh.nim
     cat a.info
     loop=$(realpath loop.c)
