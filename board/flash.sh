@@ -6,6 +6,7 @@ set -eu
 
 what=$1
 file=$2
+programmer=${PROGRAMMER:-arduino}
 flags=${AVRDUDE_FLAGS:-}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -16,13 +17,23 @@ stop() {
     exit 1
 }
 
+# Once its port has gone, avrdude 7.1 reads from it for ever.
+end_avrdude_if_unplugged() {
+    while sleep 1 && [ -d "$scratch" ]; do
+        [ -e "$PORT" ] || [ ! -s "$scratch/pid" ] || kill "$(cat "$scratch/pid")" || :
+    done
+}
+
 # The user's flags come last, so that they win. avrdude's progress is shown, and kept for `said`.
 run_avrdude() {
     # shellcheck disable=SC2086 # the flags are several words
     set -- avrdude "$@" $flags
     echo "$*"
     rm -f "$scratch/succeeded"
-    { "$@" </dev/null 2>&1 && : >"$scratch/succeeded"; } | tee "$scratch/said"
+    # shellcheck disable=SC2016 # $$ is the inner shell, which becomes avrdude
+    { sh -c 'echo $$ >"$0" && exec "$@"' "$scratch/pid" "$@" </dev/null 2>&1 && : >"$scratch/succeeded"; } |
+        tee "$scratch/said"
+    rm -f "$scratch/pid"
     [ -e "$scratch/succeeded" ] && ! said '^usage:' # given a bad option, avrdude 7.1 ends with 0
 }
 
@@ -35,7 +46,7 @@ said() {
 write_image() {
     set -- "$@" -U "flash:w:$file:i"
     run_avrdude -p m328p "$@" && return
-    said 'signature.*1e ?95 ?16' || return
+    said 'signature.*1e ?95 ?16|connected part ATmega328PB' || return
     echo "The chip is an ATmega328PB."
     run_avrdude -p m328pb "$@" && return
     said 'part "?m328pb"? not found' || return
@@ -46,6 +57,7 @@ write_image() {
 }
 
 no_port() {
+    [ "$(uname -o 2>/dev/null)" != Android ] || stop "Android gives no USB serial port. Use a computer."
     stop "$@" "If a clone's port never appears, or vanishes at once, the braille service brltty may have" \
         "taken its CH340 chip. Unless you use a braille display: sudo apt remove brltty"
 }
@@ -53,13 +65,66 @@ no_port() {
 find_port() {
     devices=${DEVICE_FOLDER:-/dev}
     set --
-    for port in "$devices"/ttyACM* "$devices"/ttyUSB* "$devices"/cu.*usb*; do
+    # WCH's own drivers give names such as ttyCH341USB0 and ttyCH343USB0.
+    for port in "$devices"/ttyACM* "$devices"/ttyUSB* "$devices"/ttyCH*USB* "$devices"/cu.*usb*; do
         [ ! -e "$port" ] || set -- "$@" "$port"
     done
     [ $# -ne 0 ] || no_port "No board found. Plug it in with a cable that carries data, not only power," \
-        "or name its port: make flash PORT=/dev/ttyUSB0"
+        "or name its port: make flash PORT=/dev/ttyACM0"
     [ $# -eq 1 ] || stop "More than one port could be the board:" "$@" "Choose one: make flash PORT=$1"
     PORT=$1
+}
+
+# An Uno leaves more room than this, but a new Nano answers just as an Uno does and resets to 0x7800.
+check_size() {
+    end=$(tr a-f A-F <"$file" | sed -n 's/^:\(..\)\(....\)00.*/0x\2 + 0x\1/p' | LC_ALL=C sort | tail -n 1)
+    [ $((${end:-0})) -le $((0x7800)) ] ||
+        stop "This image would overrun the 30,720 bytes that a Nano's bootloader leaves, so it was not written." \
+            "Your compiler may make larger code: use the image in board/ready, as docs/flashing.md says."
+}
+
+met_silence() {
+    said 'in sync|not responding|initialization failed'
+}
+
+# avrdude 8 also says "unable to open port" of a board that is silent.
+port_stayed_shut() {
+    ! met_silence && said 'ser_open|com-state|open (device|port|programmer)'
+}
+
+# Some drivers hold on to a port for a moment after it is closed.
+write_when_port_opens() {
+    for wait in 1 1 0; do
+        write_image "$@" && return
+        port_stayed_shut || return
+        sleep $wait
+    done
+    [ -e "$PORT" ] || return
+    stop "$PORT could not be opened, so nothing was written. Close any serial monitor. A sandbox, such" \
+        "as a snap or a container, may keep avrdude from the port. On Windows, \"can't set com-state\"" \
+        "comes from version 3.8 of WCH's CH340 driver: install version 3.5."
+}
+
+# Says what state a failure has left the board in. It returns only if the board never answered.
+stop_if_it_answered() {
+    again="Try again with another cable, and with all wires off D0, D1 and RESET."
+    [ -e "$PORT" ] || again="The board was unplugged. Plug it back in and try again."
+    sed -n '/[Ww]riting/,$p' "$scratch/said" >"$scratch/since_writing"
+    if said 'expected signature|invalid device signature|differs in signature'; then
+        stop "The board answered, but nothing was written. Check that its chip is an ATmega328P" \
+            "or 328PB."
+    elif said 'mismatch'; then
+        stop "What was read back is not what was written, so the board may not play." "$again"
+    elif grep -Eq 'verifying|Reading \|' "$scratch/since_writing"; then
+        stop "The whole image was written, but could not be checked. The board should play." "$again"
+    elif [ -s "$scratch/since_writing" ]; then
+        stop "The image was not written whole. The board is not harmed, but may not play until it is." \
+            "$again"
+    elif [ ! -e "$PORT" ] || { said 'device signature|device initialized' && met_silence; }; then
+        stop "The board stopped answering. Nothing was written, so it is as it was." "$again"
+    elif ! met_silence; then
+        stop "avrdude stopped, for the reason above."
+    fi
 }
 
 through_bootloader() {
@@ -69,29 +134,23 @@ through_bootloader() {
         stop "You have no permission to use $PORT. Join its group, then log out and in again:" \
             "    sudo usermod -aG dialout \"\$USER\""
     fi
+    check_size
+    end_avrdude_if_unplugged >/dev/null 2>&1 &
+    case $programmer in
+    urclock) option=nometadata other='An Arduino as it is sold needs no PROGRAMMER.' ;;
+    *) option=attempts=2 other="MiniCore's bootloader, Urboot, needs PROGRAMMER=urclock." ;;
+    esac
     bauds='115200 57600' # Optiboot first, then the old Nano's bootloader
     case " $flags" in *' -b'*) bauds=115200 ;; esac # the user's speed overrides both
     for baud in $bauds; do
-        # Optiboot begins at 0x7E00, and the old bootloader at 0x7800.
-        case $baud in 115200) taken='7[EF]' ;; *) taken='7[89A-F]' ;; esac
-        if grep -q "^:..$taken..00" "$file"; then
-            stop "This image would overrun the bootloader that talks at $baud baud, so it was not written." \
-                "Your compiler may make larger code: use the image in board/ready, as docs/flashing.md says."
-        fi
-        write_image -c arduino -P "$PORT" -b "$baud" -x attempts=2 -D && return
-        if said 'expected signature|invalid device signature'; then
-            stop "The board answered, but nothing was written. Check that its chip is an ATmega328P" \
-                "or 328PB."
-        elif said 'device signature|writing [0-9]+ bytes|writing flash|verification'; then
-            stop "The board answered, but the image was not written whole. Try again with another cable," \
-                "and with all wires off D0, D1 and RESET."
-        elif ! said 'in sync|not responding|ser_open|open (port|programmer)|initialization failed'; then
-            stop "avrdude stopped, for the reason above."
-        fi
+        write_when_port_opens -c "$programmer" -P "$PORT" -b "$baud" -x "$option" -D && return
+        stop_if_it_answered
         echo "Nothing answered at that speed."
     done
-    stop "No answer on $PORT. Close any serial monitor, take all wires off D0, D1 and RESET," \
-        "and check that this port is the board. A chip with no bootloader needs PROGRAMMER=usbasp."
+    stop "No answer on $PORT, so nothing was written. Close any serial monitor, take all wires off D0," \
+        "D1 and RESET, and check that this port is the board. Then read the marking on its chip:" \
+        "a Nano with an ATmega168 answers only at 19200 baud, and is too small for this game." \
+        "$other" "A chip with no bootloader needs PROGRAMMER=usbasp."
 }
 
 write_fuses() {
@@ -108,15 +167,15 @@ through_isp() {
         stop "Writing by ISP erases the board's bootloader and its saved games. After that it can be" \
             "flashed only by ISP. To go on, add ERASE_BOOTLOADER=yes."
     fi
-    set -- -c "$PROGRAMMER"
+    set -- -c "$programmer"
     [ -z "${PORT:-}" ] || set -- "$@" -P "$PORT"
     # A new chip runs at 1 MHz, and the ISP clock must be under a quarter of that: -B 8 asks for
     # 125 kHz. An Arduino as ISP is slow enough as it is, and with avrdude 7.3 and 8.0 -B breaks it.
-    case $BOARD/$PROGRAMMER in
+    case $BOARD/$programmer in
     uno/* | */stk500v1 | */avrisp | */arduino_as_isp) ;;
     *) set -- "$@" -B 8 ;;
     esac
-    case $BOARD/$PROGRAMMER in
+    case $BOARD/$programmer in
     handheld/usbasp*)
         echo "Warning: this board takes 3.3 V signals. A common USBasp's stay at 5 V even with its" \
             "jumper at 3.3 V." >&2
@@ -130,12 +189,14 @@ if [ "$what" = fuses ] && [ "$BOARD" != handheld ]; then
     stop "These fuses are for BOARD=handheld only. On an Uno or Nano they would cut out the" \
         "crystal and the bootloader."
 fi
-case $BOARD/${PROGRAMMER:-arduino} in
-uno/arduino) through_bootloader ;;
-*/arduino) stop "The handheld has no bootloader. Name an ISP programmer, such as PROGRAMMER=usbasp." ;;
+case $BOARD/$programmer in
+handheld/arduino | handheld/urclock)
+    stop "The handheld has no bootloader. Name an ISP programmer, such as PROGRAMMER=usbasp."
+    ;;
+*/arduino | */urclock) through_bootloader ;;
 *) through_isp ;;
 esac
-if said 'bytes? of .* verified'; then
+if said 'bytes? (of .*|written, [1-9][0-9]*) verified'; then
     echo "Written and verified."
 else
     echo "avrdude found no fault, but did not say that it wrote and verified anything."

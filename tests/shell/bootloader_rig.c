@@ -1,8 +1,11 @@
 /* Usage: bootloader_rig BOOTLOADER.hex OLD_IMAGE.hex EEPROM_FILE COMMAND...
  *
  * Runs the command with PORT naming a pty, on whose other end is an Uno with that bootloader. Then
- * lets the board start, prints its LCD, and ends with the command's status. */
+ * lets the board start, prints its LCD, and ends with the command's status.
+ *
+ * With UNPLUG_AFTER set, the cable is pulled once the board has sent that many bytes. */
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -70,9 +73,15 @@ static void exchange(const uint8_t *bytes, size_t count) {
 
 /* A pty has no DTR. Instead, the first byte after the port is opened resets the board. */
 static int serve(pid_t command) {
+    const char *unplug_after = getenv("UNPLUG_AFTER");
+    const unsigned long most_sent = unplug_after ? strtoul(unplug_after, NULL, 10) : ULONG_MAX;
     bool port_open = false;
     int status = 0;
     while (waitpid(command, &status, WNOHANG) == 0) {
+        if (bytes_sent >= most_sent && pty >= 0) {
+            close(pty);
+            pty = -1;
+        }
         struct pollfd wanted = {.fd = pty, .events = POLLIN};
         uint8_t bytes[512];
         const ssize_t count = poll(&wanted, 1, 20) > 0 ? read(pty, bytes, sizeof bytes) : 0;
