@@ -24,6 +24,7 @@ pinouts() { "$checks/pinouts.py" "$net" "$pcb"; }
 supply() { "$checks/supply.py" "$net"; }
 gerbers() { "$checks/gerbers.py" "$copy/handheld-gerbers.zip" "$pcb"; }
 solids() { "$checks/solids.py" "$copy"/*.stl; }
+ready() { "$checks/ready_hardware.py" board/ready/hardware "$copy"; }
 fit() { "$checks/fit.py" "$copy" "$@"; }
 
 fresh_copy() {
@@ -35,7 +36,7 @@ fresh_copy() {
 
 "$checks/kicad.sh" $design/handheld.kicad_sch "$work/kicad"
 fresh_copy
-for check in erc netlist drc layout pinouts supply gerbers solids fit; do
+for check in erc netlist drc layout pinouts supply gerbers solids ready fit; do
     $check
 done
 

@@ -129,11 +129,13 @@ plant 'a zip of the copper alone'
 python3 -m zipfile -e "$copy/handheld-gerbers.zip" "$copy/layers"
 python3 -m zipfile -c "$copy/handheld-gerbers.zip" "$copy"/layers/*_Cu.*
 caught 'needs one X2 Gerber of Profile' gerbers
+caught 'handheld-Edge_Cuts.gm1 is not what' ready
 
 # ---- Case ----
 
 plant 'a facet missing' door.stl '2,8d'
 caught 'door.stl is not closed' solids
+caught 'door.stl is not what' ready
 
 plant 'a floor that is printed on its posts' case/print.scad \
     's/translate\(\[0, 0, -floor_z\]\)/mirror([0, 0, 1]) translate([0, 0, board_thickness])/'
@@ -165,6 +167,10 @@ caught 'cells and door clash' fit cells door
 plant 'a front too low for the LCD'
 resize bezel_gap -0.5
 caught 'front and LCD clash' fit front LCD
+
+plant 'an LCD whose holes are too small for M3'
+resize lcd_hole 2.5
+caught 'an M3 screw will not pass' fit LCD screws
 
 plant 'switches with no room to travel'
 resize switch_body '[6.3, 6.3, 7]'

@@ -39,3 +39,38 @@ documented() {
     done
 }
 check 'the flashing page names each image' documented
+
+# The hardware files never lag. make hardware-check makes them again, and compares them whole.
+hardware=board/ready/hardware
+
+made_from_sources() {
+    cd "$1" && sha256sum -c $hardware/SOURCES.sha256 && cmp board/handheld/parts.csv $hardware/parts.csv && return
+    echo 'run make ready-hardware'
+    return 1
+}
+check 'the hardware files were made from these sources' made_from_sources .
+cp -R board "$scratch"
+echo 'wall = 3;' >>"$scratch/board/handheld/case/dimensions.scad"
+check 'a source that has changed since is named' gives 1 'dimensions.scad: FAILED' made_from_sources "$scratch"
+check 'the Gerbers have every layer, pad and hole of the board' env PYTHONPATH=board/handheld/tools \
+    python3 -B tests/checks/gerbers.py $hardware/handheld-gerbers.zip board/handheld/handheld.kicad_pcb
+stl_count() {
+    python3 -m zipfile -l $hardware/handheld-stls.zip | grep -c '\.stl '
+}
+check 'the six printed parts are there' gives 0 '^6$' stl_count
+
+# offered VERSION COMMAND...: a system with no KiCad, whose apt has that one. Whatever tried to install
+# anything would find no programs to do it with.
+offered() {
+    mkdir -p "$scratch/bin"
+    printf '#!/bin/sh\necho "  Candidate: %s"\n' "$1" >"$scratch/bin/apt-cache"
+    chmod +x "$scratch/bin/apt-cache"
+    ln -sf "$(command -v sed)" "$(command -v make)" "$(command -v find)" "$scratch/bin"
+    shift
+    PATH=$scratch/bin "$@"
+}
+check "Ubuntu 24.04's KiCad is refused before it is installed" \
+    gives 2 'this system has 7.0.11' offered 7.0.11+dfsg-1build4 make fabrication
+check 'and the ready files are offered' grep -q $hardware "$scratch/said"
+check "Debian 13's will do for ordering" offered 9.0.2+dfsg-1 board/handheld/tools/kicad_fits.sh 6 9
+check 'but not for the checks' gives 2 'needs KiCad 6,' offered 9.0.2+dfsg-1 make hardware-check

@@ -8,8 +8,9 @@ tar -cf - --exclude=node_modules .ci Makefile firmware board sim tests docs | ta
 check 'dist and install' make -C "$copy" dist install DESTDIR="$scratch/a root" PREFIX=/opt/nim
 tar -xf "$copy"/build/nim-*.tar.gz -C "$scratch/unpacked" --strip-components=1
 
-rm -rf "$copy/board/ready"
+rm "$copy"/board/ready/*.hex "$copy/board/ready/SHA256SUMS" "$copy/board/ready/README.md"
 check 'make release' make -C "$copy" release
+check 'keeps the hardware files' diff -r board/ready/hardware "$copy/board/ready/hardware"
 check 'leaves what the source builds' make -C "$copy" release-check
 check "with the archive's checksums" cmp "$copy/board/ready/SHA256SUMS" "$scratch/unpacked/SHA256SUMS"
 cp "$copy/board/ready/nim-uno.hex" "$copy/board/ready/nim-handheld.hex"

@@ -7,7 +7,7 @@
 
 lcd_size = [77, 47];
 lcd_hole_pitch = [70, 40];
-lcd_hole = 4;
+lcd_hole = 4;             // their diameter: a sister model's is 2.5
 lcd_pin_1 = [10, 2.5];    // from the top left corner
 lcd_lift = 6.1;           // the socket and header, pushed together
 lcd_pcb = 1.6;
@@ -117,5 +117,6 @@ back_z = floor_z - holder_tape - holder_height - holder_gap - wall;
 long_screw_z = screw_bite - long_screw;
 door_screw_z = back_z + 0.3;
 
+assert(lcd_hole > screw, "an M3 screw will not pass through the holes of this LCD");
 assert(long_screw_z > back_z, "the heads would stand proud: choose a shorter long_screw");
 assert(front_z - guide_z > 4, "the front is too low to guide the caps: raise lcd_lift");
