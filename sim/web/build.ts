@@ -1,43 +1,28 @@
-/* Usage: build OUTPUT.html VERSION IMAGE_FOLDER...
+/* Usage: build OUTPUT.html VERSION BUILD_FOLDER
  * Bundles the page, its libraries' licences and the images into one file. Run from the top. */
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
 
 import { buildSync, type Metafile } from 'esbuild';
 
-import { MOST_IMAGE_BYTES } from './flash/stk500';
-import { flashOf, fromHex } from './hex';
-import type { Image } from './images';
+import { KITS, sizesOf } from './guide/kits';
+import { type Image, imageName } from './images';
+import { LANGUAGES } from './languages';
+import { readImage, stop } from './read_image';
 
-const MOST_PAGE_BYTES = 400_000;
-const SRAM_IN_ELF = 0x800000;
+const MOST_PAGE_BYTES = 1_000_000;
 
-function stop(message: string): never {
-    console.error(message);
-    process.exit(1);
-}
-
-function readImage(folder: string): Image {
-    const name = basename(folder);
-    const packed = fromHex(readFileSync(`${folder}/nim.hex`, 'ascii'));
-    if (flashOf(packed).end > MOST_IMAGE_BYTES) {
-        stop(`${folder}/nim.hex would overwrite the old Nano's bootloader.`);
+/** Every kit's, in every language. Some kits share theirs. */
+function readImages(build: string): Image[] {
+    const images = new Map<string, Image>();
+    for (const kit of KITS) {
+        for (const size of sizesOf(kit)) {
+            for (const language of LANGUAGES) {
+                const name = imageName(kit, size, language);
+                images.set(name, images.get(name) ?? readImage(build, name, size, language));
+            }
+        }
     }
-    const symbols = execFileSync('avr-nm', ['-S', `${folder}/nim.elf`], { encoding: 'ascii' });
-    const [, address = '', capacity = ''] =
-        /^(\w+) (\w+) \w display_file(\.|$)/m.exec(symbols) ??
-        stop(`${folder}/nim.elf has no display_file.`);
-    return {
-        name,
-        size: name.includes('16x2') ? '16x2' : '20x4',
-        mjkdz: name.includes('mjkdz'),
-        records: Buffer.from(packed).toString('base64'),
-        displayFile: {
-            address: parseInt(address, 16) - SRAM_IN_ELF,
-            capacity: parseInt(capacity, 16),
-        },
-    };
+    return [...images.values()];
 }
 
 /** The licence of each package that has code in the bundle. */
@@ -56,7 +41,7 @@ function licences({ inputs }: Metafile): string {
         .replaceAll('<', '&lt;');
 }
 
-const [output = '', version = '', ...folders] = process.argv.slice(2);
+const [output = '', version = '', build = ''] = process.argv.slice(2);
 const { outputFiles, metafile } = buildSync({
     entryPoints: ['sim/web/main.ts', 'sim/web/style.css'],
     outdir: 'unwritten',
@@ -66,8 +51,7 @@ const { outputFiles, metafile } = buildSync({
     metafile: true,
     target: ['es2020', 'safari15.4'],
     legalComments: 'none',
-    loader: { '.svg': 'dataurl' },
-    define: { BUILT_IMAGES: JSON.stringify(folders.map(readImage)) },
+    define: { BUILT_IMAGES: JSON.stringify(readImages(build)) },
 });
 const bundled = (ending: string): string =>
     outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';

@@ -18,9 +18,35 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
     return element;
 }
 
-/** The radio buttons of one name in a form. Its `value` is the chosen one's. */
-export function radios(form: HTMLFormElement, name: string): RadioNodeList {
-    return form.elements.namedItem(name) as RadioNodeList;
+/** Leaves words that are already there alone, so that a screen reader does not say them again. */
+export function setText(element: Element, words: string): void {
+    if (element.textContent !== words) {
+        element.textContent = words;
+    }
+}
+
+export interface Answer {
+    value: string;
+    label: string;
+}
+
+/** A question with a radio button for each answer. It is hidden if there is nothing to choose. */
+export function question(
+    name: string,
+    legend: string,
+    answers: Answer[],
+    chosen: string,
+): HTMLFieldSetElement {
+    const labels = answers.map(({ value, label }) => {
+        const button = { type: 'radio', name, value, checked: value === chosen };
+        return make('label', '', Object.assign(make('input', ''), button), label);
+    });
+    const fieldset = make('fieldset', name, make('legend', '', legend), ...labels);
+    return Object.assign(fieldset, { hidden: answers.length < 2 });
+}
+
+export function answerTo(form: HTMLFormElement, name: string): string {
+    return form.querySelector<HTMLInputElement>(`[name=${name}]:checked`)?.value ?? '';
 }
 
 export function offerFile(name: string, contents: BlobPart): void {

@@ -1,13 +1,18 @@
-/* Starts the page's three parts: play, see inside, and flash. */
-import { startFlashPanel } from './flash/panel';
-import { findImage } from './images';
+/* Starts the page's parts: play, see inside, and build and flash. */
+import { FlashPanel } from './flash/panel';
+import { GuidePanel } from './guide/panel';
 import { InsidePanel } from './inside/panel';
-import { startControls } from './play/controls';
+import { Controls } from './play/controls';
 import { Player } from './play/player';
 
-for (const choice of document.querySelectorAll<HTMLInputElement>('input[name=size]')) {
-    choice.disabled = !findImage(choice.value);
-}
+const player = new Player();
+const controls = new Controls(player);
 const inside = new InsidePanel();
-startControls(new Player(inside.update.bind(inside)));
-startFlashPanel();
+const flasher = new FlashPanel();
+const guide = new GuidePanel(flasher.offer.bind(flasher));
+
+player.start((lcd) => {
+    controls.update();
+    inside.update(player.handheld, lcd);
+    guide.follow(player.handheld.image);
+});

@@ -1,7 +1,7 @@
 # The web page, its tests and its lint. npm's packages are installed under build/, out of the source.
 
 WEB_PAGE := $(BUILD)/web/index.html
-WEB_IMAGES := $(addprefix $(BUILD)/,$(filter uno%,$(IMAGES)))
+WEB_IMAGES := $(addprefix $(BUILD)/,$(filter-out handheld%,$(IMAGES)))
 WEB_SOURCES := $(wildcard sim/web/*.* sim/web/*/*.*)
 WEB_TEST_SOURCES := $(wildcard tests/web/*.ts tests/web/*/*.ts)
 
@@ -26,16 +26,16 @@ $(NODE_PACKAGES): sim/web/package.json sim/web/package-lock.json | need-web
 $(NODE_DIR)/%.mjs: %.ts $(WEB_SOURCES) $(WEB_TEST_SOURCES) $(NODE_PACKAGES)
 	@$(NODE_BIN)/esbuild $< --bundle --platform=node --format=esm --target=node18 \
 		--main-fields=module,main --log-level=warning \
-		--external:esbuild --external:playwright-core --sourcemap=inline --outfile=$@ \
+		--external:esbuild --external:gettext-parser --external:playwright-core \
+		--sourcemap=inline --outfile=$@ \
 		--banner:js='#!/usr/bin/env -S node --enable-source-maps --test-reporter=tap'
 	@chmod +x $@
 
-$(WEB_PAGE): $(NODE_DIR)/sim/web/build.mjs $(WEB_SOURCES) $(WEB_IMAGES:%=%/nim.hex) \
-		$(wildcard docs/images/wiring-*.svg) Makefile
+$(WEB_PAGE): $(NODE_DIR)/sim/web/build.mjs $(WEB_SOURCES) $(WEB_IMAGES:%=%/nim.hex) Makefile
 	@mkdir -p $(@D)
-	@$(WITH_NODE) node $< $@ $(VERSION) $(WEB_IMAGES)
+	@$(WITH_NODE) node $< $@ $(VERSION) $(BUILD)
 
-web-pictures: $(NODE_DIR)/tests/web/pictures.mjs $(WEB_PAGE) | need-browser ## photograph the page for the docs
+web-pictures: $(NODE_DIR)/tests/web/pictures.mjs $(WEB_PAGE) | need-browser ## photograph the page, and draw the wiring, for the docs
 	@BUILD='$(BUILD)' node $< docs/images
 
 EXTRA_TESTS += $(patsubst %.ts,$(NODE_DIR)/%.mjs,$(filter %_test.ts,$(WEB_TEST_SOURCES)))

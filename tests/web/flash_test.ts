@@ -7,17 +7,18 @@ import type { Size } from '../../sim/web/emulator/glass';
 import { flashOf, fromHex, toHex } from '../../sim/web/hex';
 import type { Setup } from './board/serial';
 import { browser, SMALL_WINDOW, type Tab, visit } from './browser';
-import { BUILD, BUILT_SIZES, hexText, imageName } from './built';
+import { BUILD, BUILT_SIZES, hexText } from './built';
 
 const ARDUINO = '/usr/share/arduino/hardware/arduino/avr/bootloaders';
 const OPTIBOOT = readFileSync(`${BUILD}/node/optiboot.hex`, 'ascii');
 const OLD_NANO = readFileSync(`${ARDUINO}/atmega/ATmegaBOOT_168_atmega328.hex`, 'ascii');
 const SUCCESS = /^Written and verified/;
+const UNTOUCHED = /Nothing was written, so the board is as it was/;
+const STAND_IN = { path: `${BUILD}/node/serial.js` };
 
-async function pick({ page }: Tab, size: Size, backpack: string): Promise<void> {
-    await page.check(`#parts [value="${size}"]`);
-    await page.check(`#parts [value="${backpack}"]`);
-}
+/* The bytes that a board sends: before the first page, and to write or to read each page. */
+const [GREETED, TO_WRITE, TO_READ] = [9, 4, 132];
+const PAGES = Math.ceil(flashOf(fromHex(hexText('20x4'))).end / 128);
 
 /** Presses the button, and gives what the page says in the end. */
 async function flash(tab: Tab, setup: Setup): Promise<string> {
@@ -44,10 +45,10 @@ async function checkBoard({ page }: Tab, size: Size, { wiring, bootloader }: Set
     assert.match(await page.evaluate((lcd) => window.port.firstScreen(lcd), size), /NIM 2K/);
 }
 
-await visit({ ...SMALL_WINDOW, before: { path: `${BUILD}/node/serial.js` } }, async (tab) => {
+await visit({ ...SMALL_WINDOW, before: STAND_IN }, async (tab) => {
     const { page } = tab;
     const pagesWritten = (): Promise<number> => page.evaluate(() => window.port.board.pagesWritten);
-    await page.click('#flash > summary');
+    await page.click('#build > summary');
 
     for (const [name, bootloader] of Object.entries({ Optiboot: OPTIBOOT, 'old Nano': OLD_NANO })) {
         const board: Setup = { bootloader, wiring: 'i2c' };
@@ -62,7 +63,7 @@ await visit({ ...SMALL_WINDOW, before: { path: `${BUILD}/node/serial.js` } }, as
 
         await test(`${name}: a cable pulled while writing`, async () => {
             const said = await flash(tab, { ...board, fault: 'unplugged', faultAfter: 40 });
-            assert.match(said, /unplugged. Plug it back in/);
+            assert.match(said, /unplugged. Plug it back in.*may not play until/);
             assert((await pagesWritten()) > 0);
         });
 
@@ -74,25 +75,46 @@ await visit({ ...SMALL_WINDOW, before: { path: `${BUILD}/node/serial.js` } }, as
         await test(`${name}: a byte that does not take`, async () => {
             assert.match(
                 await flash(tab, { ...board, deadByte: 300 }),
-                /not what was written. Try/,
+                /not what was written. Try.*may not play until/,
             );
         });
     }
 
     const REFUSALS = {
-        silent: /did not answer at either speed. Take all wires off/,
-        busy: /could not be opened. Close/,
+        silent: /did not answer at either speed. Take all wires off.*ATmega168.*urclock/,
+        busy: /could not be opened. Close.*version 3.8 of WCH.*sandboxed/,
         cancelled: /No board was chosen/,
         forbidden: /does not let this page/,
     };
     for (const [fault, sentence] of Object.entries(REFUSALS)) {
         await test(`a port that is ${fault}`, async () => {
             const setup = { bootloader: OPTIBOOT, wiring: 'i2c', fault } as Setup;
-            assert.match(await flash(tab, setup), sentence);
+            const said = await flash(tab, setup);
+            assert.match(said, sentence);
+            assert.match(said, UNTOUCHED);
         });
     }
 
-    await test('Optiboot: written with progress shown, and the menu comes up', async () => {
+    await test('a port that never opens a second time, or is unplugged between the speeds', async () => {
+        const board: Setup = { bootloader: OLD_NANO, wiring: 'i2c' };
+        assert.match(await flash(tab, { ...board, heldMs: 60_000 }), /would not open again/);
+        assert.match(await flash(tab, { ...board, fault: 'vanishes' }), /unplugged.*as it was/);
+    });
+
+    const unplugAfter = (faultAfter: number): Promise<string> =>
+        flash(tab, { bootloader: OPTIBOOT, wiring: 'i2c', fault: 'unplugged', faultAfter });
+
+    await test('unplugged just before the first write, the board is as it was', async () => {
+        assert.match(await unplugAfter(GREETED + 1), UNTOUCHED);
+        assert.equal(await pagesWritten(), 0);
+    });
+
+    await test('unplugged just after the last write, the board plays', async () => {
+        assert.match(await unplugAfter(GREETED + PAGES * TO_WRITE + 1), /should already play/);
+        await checkBoard(tab, '20x4', { bootloader: OPTIBOOT, wiring: 'i2c' });
+    });
+
+    await test('Optiboot: written with progress shown, though unplugged once all is checked', async () => {
         const shares = await page.evaluateHandle(() => {
             const [bar, seen] = [document.querySelector('#progress'), Array<number>()];
             const note = (): number => seen.push(Number(bar?.getAttribute('value')));
@@ -100,42 +122,36 @@ await visit({ ...SMALL_WINDOW, before: { path: `${BUILD}/node/serial.js` } }, as
             return seen;
         });
         const board: Setup = { bootloader: OPTIBOOT, wiring: 'i2c' };
-        assert.match(await flash(tab, board), SUCCESS);
+        assert.match(await unplugAfter(GREETED + PAGES * (TO_WRITE + TO_READ) + 1), SUCCESS);
         await checkBoard(tab, '20x4', board);
         const seen = await shares.jsonValue();
         assert(seen.length > 100 && seen.every((share, at) => share >= (seen[at - 1] ?? 0)));
         assert((seen.at(-1) ?? 0) > 0.99);
     });
 
-    await test('old Nano: a 328PB is written with the last image, and the menu comes up', async () => {
+    await test('old Nano: a 328PB, on a port that is slow to reopen, gets the last image', async () => {
         const size = BUILT_SIZES.at(-1) ?? '20x4';
-        const board: Setup = { bootloader: OLD_NANO, wiring: 'mjkdz', signature: 0x16 };
-        await pick(tab, size, 'mjkdz');
+        const board: Setup = {
+            bootloader: OLD_NANO,
+            wiring: 'mjkdz',
+            signature: 0x16,
+            heldMs: 1500,
+        };
+        await page.check('#have [value=mjkdz]');
+        await page.check(`#have [value="${size}"]`);
         assert.match(await flash(tab, board), SUCCESS);
         await checkBoard(tab, size, board);
     });
 });
 
-await test('with no Web Serial, each choice has its wiring, its very hex and its avrdude line', async () => {
-    const before = (): void => {
-        Reflect.deleteProperty(Navigator.prototype, 'serial');
-    };
-    await visit({ ...SMALL_WINDOW, before }, async (tab) => {
-        await tab.page.click('#flash > summary');
-        assert(await tab.page.isHidden('#write'));
-        assert.match(await tab.page.innerText('#flash'), /no Web Serial[^]*only simulated boards/);
-        for (const size of BUILT_SIZES) {
-            for (const backpack of ['usual', 'mjkdz', 'none']) {
-                await pick(tab, size, backpack);
-                const { name, bytes } = await tab.download('#download');
-                assert.equal(name, `nim-${imageName(size, backpack === 'mjkdz')}.hex`);
-                assert(bytes.toString() === hexText(size, backpack === 'mjkdz'), name);
-                assert((await tab.text('#avrdude')).endsWith(`-U flash:w:${name}:i`));
-                const picture = (await tab.page.getAttribute('#wiring', 'src')) ?? '';
-                assert.equal(picture.includes('>LCD RS<'), backpack === 'none');
-                assert(picture.includes(size.replace('x', ' x ')));
-            }
-        }
+await test('on Android, an empty list of ports is not blamed on the cable', async () => {
+    const userAgent = 'Mozilla/5.0 (Linux; Android 10; K) Chrome/140.0.0.0 Mobile';
+    await visit({ ...SMALL_WINDOW, userAgent, before: STAND_IN }, async (tab) => {
+        await tab.page.click('#build > summary');
+        assert.match(await tab.page.innerText('#build'), /open the page on a computer/);
+        const said = await flash(tab, { bootloader: OPTIBOOT, wiring: 'i2c', fault: 'cancelled' });
+        assert.match(said, /on a computer/);
+        assert.doesNotMatch(said, /cable/);
     });
 });
 

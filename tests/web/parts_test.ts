@@ -4,9 +4,20 @@ import { test } from 'node:test';
 
 import { Piezo } from '../../sim/web/emulator/piezo';
 import { flash, MOST_IMAGE_BYTES } from '../../sim/web/flash/stk500';
+import { usualPort } from '../../sim/web/flash/system';
 import { flashOf, fromHex } from '../../sim/web/hex';
-import { characterOf, linesOf, NEWLINE, sizeOf } from '../../sim/web/inside/display_file';
+import { compare } from '../../sim/web/inside/changes';
+import {
+    boardBytes,
+    characterOf,
+    type Line,
+    linesOf,
+    NEWLINE,
+    sizeOf,
+} from '../../sim/web/inside/display_file';
 import { trace } from '../../sim/web/inside/trace';
+import { sayByte, sayChanges } from '../../sim/web/inside/words';
+import { characterTyped } from '../../sim/web/play/keyboard';
 import { spoken } from '../../sim/web/play/speech';
 
 const ZX_OBJECT = 0xb4;
@@ -20,9 +31,13 @@ function fileOf(...text: string[]): Uint8Array {
     return Uint8Array.from([NEWLINE, ...lines.flat()]);
 }
 
+function linesFor(...text: string[]): Line[] {
+    return linesOf(fileOf(...text)) ?? assert.fail('that is no display file');
+}
+
 /** The lines again, with a dot for each character that the LCD is not showing. */
 function traced(lcd: string[], ...text: string[]): string[] {
-    const lines = linesOf(fileOf(...text)) ?? [];
+    const lines = linesFor(...text);
     const shown = trace(lcd, lines);
     return text.map((line, n) =>
         line.replace(/\S/g, (one, at: number) =>
@@ -40,6 +55,64 @@ await test('what is no display file is not read as one', () => {
     assert.equal(linesOf(new Uint8Array(368)), undefined);
     assert.equal(linesOf(fileOf().subarray(1)), undefined);
     assert.equal(linesOf(fileOf('A'.repeat(33))), undefined);
+});
+
+await test('a line that grows changes its own bytes, and only moves those after it', () => {
+    const lines = linesFor('AXCD', 'EF');
+    const changes = compare(linesFor('ABC', 'EFG'), lines);
+    assert.deepEqual([...changes.changed.keys()], [2, 4]);
+    assert.deepEqual(
+        [...changes.moved],
+        [
+            [5, 4],
+            [6, 5],
+            [7, 6],
+        ],
+    );
+    assert.equal(sayChanges(changes), 'The last key changed 2 bytes, moved 3 and freed 1.');
+    assert.deepEqual(
+        [0, 2, 4, 5, 6].map((offset) => sayByte(lines, changes, offset)),
+        [
+            'Offset 0 holds 76, NEWLINE, which starts the file.',
+            'Offset 2 holds 3D, “X”, at column 1 of line 0. It was 27, “B”.',
+            'Offset 4 holds 29, “D”, at column 3 of line 0. It is new.',
+            'Offset 5 holds 76, NEWLINE, at the end of line 0. It has only moved, from offset 4.',
+            'Offset 6 holds 2A, “E”, at column 0 of line 1. It has only moved, from offset 5.',
+        ],
+    );
+});
+
+await test('a board is its rows and the lines between, and a page of words has none', () => {
+    assert.equal(boardBytes(linesFor('ROW', '  ', ' 1 @', '  ', ' 2', '', 'YOUR TURN')), 18);
+    assert.equal(boardBytes(linesFor('', '', ' @@@ 3')), 7);
+    assert.equal(boardBytes(linesFor('SIZE?', '', '21')), 0);
+    assert.equal(boardBytes(linesFor('SURE?', '', '  YES')), 0);
+    assert.equal(boardBytes(linesFor()), 0);
+});
+
+await test('a key is known by its letter, or by its place if that is not a Latin one', () => {
+    const layouts = [
+        ['в', 'KeyD', 'D'], // Russian
+        ['№', 'Digit3', '#'],
+        ['δ', 'KeyD', 'D'], // Greek
+        ['لا', 'KeyB', 'B'], // Arabic
+        ['ो', 'KeyA', 'A'], // Hindi
+        ['a', 'KeyQ', 'A'], // French
+        [',', 'KeyM', ','],
+        ['d', 'KeyH', 'D'], // Dvorak
+    ];
+    for (const [key = '', code = '', wanted] of layouts) {
+        assert.equal(characterTyped({ key, code }), wanted);
+    }
+});
+
+await test("avrdude's line has an Uno's port on the user's own system", () => {
+    assert.deepEqual(
+        ['X11; Linux x86_64', 'Windows NT 10.0', 'Macintosh; Intel Mac OS X'].map(
+            (agent) => usualPort(agent).port,
+        ),
+        ['/dev/ttyACM0', 'COM3', '/dev/cu.usbmodem*'],
+    );
 });
 
 await test('a word that stands twice is traced to the line that the LCD has', () => {
@@ -117,6 +190,6 @@ await test("an image that would reach the old Nano's bootloader is not sent", as
     const port = { open: () => Promise.reject(new Error()) } as unknown as SerialPort;
     const send = (bytes: number): Promise<void> => flash(port, new Uint8Array(bytes), () => 0);
     assert.equal(MOST_IMAGE_BYTES, 0x7800);
-    await assert.rejects(send(MOST_IMAGE_BYTES + 1), /overwrite the bootloader/);
+    await assert.rejects(send(MOST_IMAGE_BYTES + 1), /overwrite a Nano’s bootloader/);
     await assert.rejects(send(MOST_IMAGE_BYTES), /could not be opened/);
 });

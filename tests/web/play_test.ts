@@ -20,6 +20,10 @@ async function finger({ page }: Tab): Promise<(key?: string) => Promise<void>> {
     };
 }
 
+function caption(tab: Tab, key: string): Promise<string> {
+    return tab.text(`[data-key="${key}"] small`);
+}
+
 /** Notes each volume and pitch that the page sets. */
 function listenIn(): void {
     const { prototype } = AudioParam;
@@ -40,12 +44,12 @@ await test('it opens ready to play, in real time, and asks for nothing', async (
     await visit({ ...DESKTOP, realTime: true }, async ({ page }) => {
         await page.getByRole('status').getByText(MENU).waitFor({ state: 'attached' });
         assert.equal(await page.locator('details[open]').count(), 0);
-        for (const name of ['1', '0', 'A, hint', 'D, menu', '* star, back', '# hash, yes']) {
+        for (const name of ['1', '0', 'A, hint', 'D, menu', '* star, back', '# hash, ok']) {
             assert.equal(await page.getByRole('button', { name, exact: true }).count(), 1, name);
         }
         assert.match((await page.textContent('#licences')) ?? '', /wokwi[^]+avr8js[^]+lit-html/);
     });
-    assert(readFileSync(`${BUILD}/web/index.html`).length <= 400_000);
+    assert(readFileSync(`${BUILD}/web/index.html`).length <= 1_000_000);
 });
 
 await visit({ ...PHONE, before: listenIn }, async (tab) => {
@@ -76,9 +80,10 @@ await visit({ ...PHONE, before: listenIn }, async (tab) => {
         }
         assert.equal(Math.max(...counts) - Math.min(...counts), 5 * 8);
         const lit = await light();
+        await tab.page.tap('[data-key=D]');
         await tab.type('c');
         assert.notEqual(await light(), lit);
-        await tab.type('cd');
+        await tab.type('c');
     });
 
     await test('a game by touch, on a phone, with one key for each tap', async () => {
@@ -97,17 +102,47 @@ await visit({ ...PHONE, before: listenIn }, async (tab) => {
 
         await touch('D');
         await tab.pass(1500);
-        assert(await tab.page.isHidden('#off'));
+        assert.equal(await tab.text('#tag'), '');
         await tab.pass(1500);
         await touch();
         await tab.pass(500);
-        assert(await tab.page.isVisible('#off'));
+        assert.match(await tab.text('#tag'), /Switched off/);
         assert.equal(await tab.text('[role=status]'), '');
         await tap('5');
         await tab.sees(/YOU WIN, TWO/);
     });
 
+    await test('a swipe that starts on a key presses nothing, and scrolls the page', async () => {
+        await tab.type('##');
+        await tab.sees(/Row 7: 7 objects/);
+        const before = await tab.text('[role=status]');
+        const session = await tab.page.context().newCDPSession(tab.page);
+        for (const [key, right, down] of [
+            ['4', 30, 0],
+            ['7', 0, -30],
+        ] as const) {
+            const box =
+                (await tab.page.locator(`[data-key="${key}"]`).boundingBox()) ?? assert.fail();
+            for (const step of [0, 1, 2, 3]) {
+                await session.send('Input.dispatchTouchEvent', {
+                    type: step === 0 ? 'touchStart' : 'touchMove',
+                    touchPoints: [{ x: box.x + 20 + step * right, y: box.y + 20 + step * down }],
+                });
+                await tab.pass(step === 3 ? 500 : 20);
+            }
+            await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+            await tab.pass(500);
+            assert.equal(await tab.text('[role=status]'), before);
+        }
+        await tab.page.waitForFunction(() => scrollY > 0, undefined, { polling: 20 });
+        assert.equal(await tab.page.locator('.key.down').count(), 0);
+    });
+
     await test('it fits a phone 360 px wide, with every panel open, and on its side', async () => {
+        await tab.open();
+        await tab.page.evaluate(() => {
+            scrollTo(0, 0);
+        });
         const last = await tab.page.locator('[data-key=D]').boundingBox();
         assert(last && last.y + last.height < 640 && Math.min(last.width, last.height) >= 48);
         await tab.page.$$eval('details', (panels) => panels.map((panel) => (panel.open = true)));
@@ -122,48 +157,74 @@ await visit({ ...PHONE, before: listenIn }, async (tab) => {
 
 for (const size of BUILT_SIZES) {
     await visit(SMALL_WINDOW, async (tab) => {
-        await tab.page.check(`#play-lcd [value="${size}"]`);
-
-        await test(`inside the ${size} are the display file, its changes and what is shown`, async () => {
-            const line = (n: number, kind: string): Promise<string[]> =>
-                tab.page
-                    .locator(`#bytes div:nth-child(${String(n + 2)}) ${kind}`)
-                    .allTextContents();
-            const screen = (): Promise<string> =>
-                tab.page.$eval('canvas', (canvas) => canvas.toDataURL());
-
-            await tab.page.click('#inside summary');
-            await tab.type('1\n\n#');
-            await tab.sees(/Row 2: 7 objects/);
-            const before = await screen();
-            await tab.type('23');
-            await tab.sees(/Row 2: 4 objects/);
+        const { keyboard } = tab.page;
+        const erase = async (count: number): Promise<void> => {
+            for (let left = count; left > 0; left--) {
+                await keyboard.press('Backspace');
+            }
             await tab.pass(250);
+        };
+        await tab.page
+            .getByRole('group', { name: 'LCD size' })
+            .getByLabel(size.replace('x', ' × '))
+            .check();
 
-            const bytes = await tab.page.locator('#bytes span').allTextContents();
-            assert.equal(await tab.text('#file-size'), `${String(bytes.length)} of 793 bytes`);
-            assert.equal(bytes.filter((byte) => byte === '76').length, 25);
-            /* Line 4 is row 2 of the board. Line 0, the heading, is not for the LCD. */
-            assert.deepEqual(await line(4, '.shown'), ['1E', 'B4', 'B4', 'B4', 'B4']);
-            assert.deepEqual(await line(4, '.changed'), ['00', '00', '00']);
-            assert.deepEqual(await line(2, '.changed'), []);
-            assert.deepEqual(await line(0, '.shown'), []);
-            assert.notEqual(await screen(), before);
+        await test(`on the ${size}, letters type a name, and Backspace only deletes`, async () => {
+            /* No time passes, so the first letters come before the question does. */
+            await tab.type('1#pat');
+            await tab.sees(/PLAYER 1\?[^]*\bPAT\b/);
+            assert.equal(await caption(tab, '*'), 'del');
+            await erase(5);
+            await tab.type('Hall');
+            await tab.sees(/PLAYER 1\?[^]*\bHALL\b/);
+            await tab.type('\ndadx');
+            await erase(1);
+            await tab.sees(/PLAYER 2\?[^]*\bDAD\b/);
+            await erase(4);
+            await tab.type('szyyabcd');
+            await tab.sees(/PLAYER 2\?[^]*\bSZYYABC\b/);
         });
 
         await test(`that game goes on by keyboard to its end on the ${size}, through a reload`, async () => {
             /* No time passes between the move and the reload. */
-            await tab.page.keyboard.type('75');
+            await keyboard.type('\n2375');
             await tab.open();
             await tab.sees(/Row 7: 2 objects/);
             assert.equal(await tab.page.locator('#lcd-text p').count(), size === '16x2' ? 2 : 4);
             await tab.type('3');
-            await tab.page.keyboard.press('Backspace');
+            await keyboard.press('Backspace');
             await tab.type('17243747576771');
             await tab.sees(/YOU WIN/);
         });
+
+        await test(`on the ${size}, a key's caption is what it means now`, async () => {
+            assert.equal(await caption(tab, '#'), 'yes');
+            await tab.type('#');
+            assert.equal(await caption(tab, '*'), 'no');
+            assert.equal(await tab.page.getByRole('button', { name: '* star, no' }).count(), 1);
+            await tab.type('d5');
+            assert.equal(await caption(tab, '*'), 'back');
+        });
     });
 }
+
+await test('a Russian keyboard goes by the place of its keys', async () => {
+    await visit(SMALL_WINDOW, async (tab) => {
+        const session = await tab.page.context().newCDPSession(tab.page);
+        const press = async (key: string, code: string): Promise<void> => {
+            await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
+            await session.send('Input.dispatchKeyEvent', { type: 'keyUp', key, code });
+        };
+        await tab.type('1#');
+        await press('в', 'KeyD');
+        await press('é', 'Digit2');
+        await tab.sees(/\bDE\b/);
+        await tab.type('##');
+        await tab.sees(/Row 1: 7 objects/);
+        await press('в', 'KeyD');
+        await tab.sees(MENU);
+    });
+});
 
 await test('the mouse, overlapping keys, holds, shortcuts, and the power', async () => {
     await visit(DESKTOP, async (tab) => {
@@ -195,16 +256,28 @@ await test('the mouse, overlapping keys, holds, shortcuts, and the power', async
         await tab.sees(/Row 2: 2 objects/);
         await tab.type('ld');
         await tab.pass(4000);
-        assert(await tab.page.isVisible('#off'));
-        await tab.type('p');
+        assert.match(await tab.text('#tag'), /Switched off/);
+        await tab.type('pp');
         await tab.sees(/Row 2: 2 objects/);
+
+        /* Stray letters only ask, and the self-test has two ways out. */
+        await tab.type('tpxt');
+        assert.match(await tab.text('#tag'), /T again/);
+        assert.match(await tab.text('[role=status]'), /Row 2: 2 objects/);
+        assert(await tab.page.isHidden('#testing'));
         await tab.type('t');
         await tab.sees(/PRESS KEY/);
+        await keyboard.press('Escape');
+        await tab.sees(/Row 2: 2 objects/);
+        await tab.type('tt');
+        await tab.page.getByRole('button', { name: 'Stop it' }).click();
+        await tab.sees(/Row 2: 2 objects/);
+        assert(await tab.page.isHidden('#testing'));
 
         await tab.page.focus('#inside summary');
         await keyboard.press('Tab');
         await keyboard.press('Enter');
-        assert.equal(await tab.page.locator('#flash[open]').count(), 1);
+        assert.equal(await tab.page.locator('#build[open]').count(), 1);
     });
 });
 

@@ -18,10 +18,20 @@ const LEADS_TO = {
     ...Object.fromEntries(['1', '2', '3', '4'].map((n) => [`ROW_${n}`, `keypad:R${n}`])),
     ...Object.fromEntries(['1', '2', '3', '4'].map((n) => [`COLUMN_${n}`, `keypad:C${n}`])),
     PIEZO: 'resistor:2',
-    SDA: 'lcd:SDA',
-    SCL: 'lcd:SCL',
+    ...Object.fromEntries(
+        ['RS', 'E', 'D4', 'D5', 'D6', 'D7'].map((pin) => [`LCD_${pin}`, `lcd:${pin}`]),
+    ),
+    BACKLIGHT: 'dimmer:2',
 };
-const OTHER_WIRES = ['resistor:1 piezo:2', 'uno:GND piezo:1', 'uno:5V lcd:VCC', 'uno:GND lcd:GND'];
+const OTHER_WIRES = [
+    'resistor:1 piezo:2',
+    'uno:GND piezo:1',
+    'uno:5V lcd:VDD',
+    'uno:GND lcd:VSS',
+    'uno:GND lcd:RW',
+    'dimmer:1 lcd:A',
+    'uno:GND lcd:K',
+];
 
 function arduinoPin(signal: string): string {
     const pinMap = readFileSync('board/avr/pins.h', 'utf8');

@@ -8,7 +8,7 @@ export const NO_WIRE = 8;
 
 export class Keypad {
     /** For each of D2 to D9, its wire: 0 to 3 are the rows, and 4 to 7 the columns. */
-    ribbon = [0, 1, 2, 3, 4, 5, 6, 7];
+    ribbon: ArrayLike<number> = [0, 1, 2, 3, 4, 5, 6, 7];
     private readonly down = new Set<number>();
     private pins: { port: AVRIOPort; bit: number }[] = [];
 

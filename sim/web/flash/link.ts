@@ -1,10 +1,12 @@
 /* An open serial port, as bytes sent and bytes awaited. Throws Trouble if the port goes away. */
-import { Trouble } from './trouble';
+import { type Cause, Trouble } from './trouble';
 
 /* DTR reaches RESET through a capacitor, which needs time to empty. */
 const DTR_OFF_MS = 250;
 /* The chip's start-up delay is 65 ms. */
 const STARTING_MS = 100;
+/* Some drivers hold on to a port for a moment after it is closed. */
+const [OPENINGS, BETWEEN_OPENINGS_MS] = [9, 250];
 
 export function pause(ms: number): Promise<void> {
     return new Promise((resolve) => setTimeout(resolve, ms));
@@ -21,11 +23,22 @@ export class Link {
         this.reading = this.read();
     }
 
-    static async open(port: SerialPort, baudRate: number): Promise<Link> {
-        await port.open({ baudRate }).catch(() => {
-            throw new Trouble('busy');
-        });
-        return new Link(port);
+    static async open(port: SerialPort, baudRate: number, ifShut: Cause): Promise<Link> {
+        for (let tries = 1; ; tries++) {
+            try {
+                await port.open({ baudRate });
+                return new Link(port);
+            } catch {
+                /* Older browsers do not say whether a port is still there. */
+                if ((port as Partial<SerialPort>).connected === false) {
+                    throw new Trouble('unplugged');
+                }
+                if (tries === OPENINGS) {
+                    throw new Trouble(ifShut);
+                }
+                await pause(BETWEEN_OPENINGS_MS);
+            }
+        }
     }
 
     /** Starts the bootloader. Not every adapter has these lines, so their failure is not one. */

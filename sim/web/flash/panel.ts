@@ -1,14 +1,12 @@
-/* "Flash your Arduino": the choice of image, its wiring, and the button. */
-import i2cWiring from '../../../docs/images/wiring-i2c.svg';
-import parallelWiring from '../../../docs/images/wiring-parallel.svg';
-import { askBeforeLeaving, byId, offerFile, radios } from '../dom';
+/* The button that flashes a board, and the hex file and avrdude line for those who cannot use it. */
+import { askBeforeLeaving, byId, offerFile, setText } from '../dom';
 import { flashOf, hexFileOf } from '../hex';
-import { type Image, imageFor, packedHexOf } from '../images';
-import { flash, type Report } from './stk500';
-import { Trouble } from './trouble';
+import { type Image, packedHexOf } from '../images';
+import { flash, type Stage } from './stk500';
+import { isAndroid, usualPort } from './system';
+import { STATES, Trouble } from './trouble';
 
-const DONE =
-    'Written and verified. The board is starting: if its LCD looks blank, turn the contrast trimmer.';
+const DONE = 'Written and verified. The board is starting: if it does not play, see below.';
 const STAGES = {
     connecting: { words: 'Looking for the bootloader…', from: 0 },
     writing: { words: 'Writing…', from: 0 },
@@ -21,69 +19,79 @@ function fileNameOf(image: Image): string {
 
 function say(words: string, look = ''): void {
     const outcome = byId('outcome', HTMLElement);
-    if (outcome.textContent !== words) {
-        Object.assign(outcome, { textContent: words, className: look });
-    }
+    setText(outcome, words);
+    outcome.className = look;
 }
 
-const report: Report = (stage, share) => {
-    say(STAGES[stage].words);
-    Object.assign(byId('progress', HTMLProgressElement), {
-        hidden: false,
-        value: STAGES[stage].from + share / 2,
+async function choosePort(): Promise<SerialPort> {
+    return navigator.serial.requestPort().catch((error: unknown) => {
+        const cancelled = error instanceof DOMException && error.name === 'NotFoundError';
+        const noPort = isAndroid(navigator.userAgent) ? 'android' : 'noPort';
+        throw new Trouble(cancelled ? noPort : 'forbidden');
     });
-};
+}
 
 async function flashBoard(image: Image): Promise<void> {
+    const progress = byId('progress', HTMLProgressElement);
+    let state = STATES.untouched;
+    const report = (stage: Stage, share: number): void => {
+        if (stage === 'writing') {
+            state = share < 1 ? STATES.spoilt : STATES.unchecked;
+        }
+        say(STAGES[stage].words);
+        Object.assign(progress, { hidden: false, value: STAGES[stage].from + share / 2 });
+    };
     say('Choose the board’s port.');
     try {
-        const port = await navigator.serial.requestPort().catch((error: unknown) => {
-            const cancelled = error instanceof DOMException && error.name === 'NotFoundError';
-            throw new Trouble(cancelled ? 'noPort' : 'forbidden');
-        });
+        const port = await choosePort();
         const { flash: memory, end } = flashOf(packedHexOf(image));
         await flash(port, memory.subarray(0, end), report);
         say(DONE, 'good');
     } catch (error) {
         const unforeseen = `Flashing failed (${String(error)}). Try the hex file below.`;
-        say(error instanceof Trouble ? error.message : unforeseen, 'bad');
+        const trouble = error instanceof Trouble ? error : undefined;
+        const left = trouble?.kind === 'mismatch' ? STATES.spoilt : state;
+        say(`${trouble?.message ?? unforeseen} ${left}`, 'bad');
     }
-    byId('progress', HTMLProgressElement).hidden = true;
+    progress.hidden = true;
 }
 
-export function startFlashPanel(): void {
-    const form = byId('parts', HTMLFormElement);
-    const [size, backpack] = [radios(form, 'size'), radios(form, 'backpack')];
-    const chosen = (): Image => imageFor(size.value, backpack.value === 'mjkdz');
-    const download = byId('download', HTMLButtonElement);
-    const showChoice = (): void => {
-        const name = fileNameOf(chosen());
-        const wiring = backpack.value === 'none' ? parallelWiring : i2cWiring;
-        /* Both sizes of LCD have the same pins, so only the picture's label differs. */
-        byId('wiring', HTMLImageElement).src = wiring.replace(
-            '>20 x 4 LCD',
-            `>${size.value.replace('x', ' x ')} LCD`,
+export class FlashPanel {
+    private image: Image | undefined;
+
+    constructor() {
+        const hasSerial = 'serial' in navigator;
+        const android = isAndroid(navigator.userAgent);
+        byId('by-serial', HTMLElement).hidden = !hasSerial;
+        byId('no-serial', HTMLElement).hidden = hasSerial || android;
+        byId('android', HTMLElement).hidden = !android;
+        byId('by-hand', HTMLDetailsElement).open = !hasSerial;
+
+        byId('download', HTMLButtonElement).addEventListener('click', () => {
+            if (this.image) {
+                offerFile(fileNameOf(this.image), hexFileOf(packedHexOf(this.image)));
+            }
+        });
+
+        const [button, form] = [byId('write', HTMLButtonElement), byId('have', HTMLFormElement)];
+        askBeforeLeaving(() => button.disabled);
+        button.addEventListener('click', () => {
+            if (this.image) {
+                button.disabled = form.inert = true;
+                void flashBoard(this.image).then(() => (button.disabled = form.inert = false));
+            }
+        });
+    }
+
+    offer(image: Image): void {
+        const name = fileNameOf((this.image = image));
+        const { port, advice } = usualPort(navigator.userAgent);
+        setText(byId('download', HTMLElement), `Download ${name}`);
+        setText(
+            byId('avrdude', HTMLElement),
+            `avrdude -p m328p -c arduino -P ${port} -b 115200 -D -U flash:w:${name}:i`,
         );
-        download.textContent = `Download ${name}`;
-        byId('avrdude', HTMLElement).textContent =
-            `avrdude -p m328p -c arduino -P /dev/ttyUSB0 -b 115200 -D -U flash:w:${name}:i`;
+        setText(byId('port-advice', HTMLElement), advice);
         say('');
-    };
-    form.addEventListener('change', showChoice);
-    showChoice();
-    download.addEventListener('click', () => {
-        offerFile(fileNameOf(chosen()), hexFileOf(packedHexOf(chosen())));
-    });
-
-    const hasSerial = 'serial' in navigator;
-    byId('by-serial', HTMLElement).hidden = !hasSerial;
-    byId('no-serial', HTMLElement).hidden = hasSerial;
-    byId('by-hand', HTMLDetailsElement).open = !hasSerial;
-
-    const button = byId('write', HTMLButtonElement);
-    askBeforeLeaving(() => button.disabled);
-    button.addEventListener('click', () => {
-        button.disabled = form.inert = true;
-        void flashBoard(chosen()).then(() => (button.disabled = form.inert = false));
-    });
+    }
 }

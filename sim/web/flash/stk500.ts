@@ -5,7 +5,7 @@ import { toHex } from '../hex';
 import { Link, pause } from './link';
 import { Trouble } from './trouble';
 
-/** What the old Nano's bootloader leaves. */
+/** What a Nano leaves. A new one answers just as an Uno does, but still resets to 0x7800. */
 export const MOST_IMAGE_BYTES = 30720;
 
 const BAUD_RATES = [115200, 57600]; /* Optiboot, then the old Nano's bootloader */
@@ -28,7 +28,9 @@ const GREETINGS = 3;
 const LATE_ANSWER_MS = 50;
 const ANSWER_MS = 1000;
 
-export type Report = (stage: 'connecting' | 'writing' | 'checking', share: number) => void;
+/** Writing begins as the first page is sent, and has a share of 1 once the last is answered. */
+export type Stage = 'connecting' | 'writing' | 'checking';
+export type Report = (stage: Stage, share: number) => void;
 
 async function tryCommand(
     link: Link,
@@ -69,10 +71,10 @@ async function writeAndCheck(link: Link, image: Uint8Array, report: Report): Pro
     await ask(link, [ENTER_PROGMODE]);
     for (const stage of ['writing', 'checking'] as const) {
         for (let address = 0; address < image.length; address += PAGE_BYTES) {
-            report(stage, address / image.length);
             const page = Array.from({ length: PAGE_BYTES }, (_, at) => image[address + at] ?? 0xff);
             const word = address / 2;
             await ask(link, [LOAD_ADDRESS, word & 0xff, word >> 8]);
+            report(stage, address / image.length);
             if (stage === 'writing') {
                 await ask(link, [PROG_PAGE, ...ONE_FLASH_PAGE, ...page]);
                 continue;
@@ -82,8 +84,10 @@ async function writeAndCheck(link: Link, image: Uint8Array, report: Report): Pro
                 throw new Trouble('mismatch');
             }
         }
+        report(stage, 1);
     }
-    await ask(link, [LEAVE_PROGMODE]);
+    /* All is checked, so it no longer matters if the board does not answer. */
+    await ask(link, [LEAVE_PROGMODE]).catch(() => undefined);
 }
 
 export async function flash(port: SerialPort, image: Uint8Array, report: Report): Promise<void> {
@@ -92,7 +96,11 @@ export async function flash(port: SerialPort, image: Uint8Array, report: Report)
     }
     report('connecting', 0);
     for (const baudRate of BAUD_RATES) {
-        const link = await Link.open(port, baudRate);
+        const link = await Link.open(
+            port,
+            baudRate,
+            baudRate === BAUD_RATES[0] ? 'shut' : 'shutAgain',
+        );
         try {
             if (await greet(link)) {
                 await writeAndCheck(link, image, report);

@@ -1,7 +1,10 @@
 /* The ZX81's collapsed display file: a NEWLINE, then 24 lines that each end with one. */
 
+export const SPACE = 0x00;
 export const NEWLINE = 0x76;
 export const INVERSE = 0x80;
+/** An inverse O. */
+export const OBJECT = 0xb4;
 export const LINES = 24;
 export const COLUMNS = 32;
 export const FULL_BYTES = 1 + LINES * (COLUMNS + 1);
@@ -37,4 +40,18 @@ export function sizeOf(lines: Line[]): number {
 /** An inverse block is another block. An inverse letter is given as the plain one. */
 export function characterOf(code: number): string {
     return INVERSE_BLOCKS[code - INVERSE] ?? CHARACTERS.charAt(code % CHARACTERS.length);
+}
+
+/** The bytes of the lines that draw the board, NEWLINEs and all, or 0 on a screen that has none. As
+ * in NIM 2K, rows are indented on lines 2, 4 and so on, with nothing to see between them. */
+export function boardBytes(lines: Line[]): number {
+    const text = lines.map(({ codes }) =>
+        Array.from(codes, (code) => (code === OBJECT ? '@' : characterOf(code))).join(''),
+    );
+    let last = 0;
+    while (text[last + 1]?.trim() === '' && /^ +([^ A-Z]|$)/.test(text[last + 2] ?? '')) {
+        last += 2;
+    }
+    const first = text[0] === '' ? 2 : 0;
+    return last === 0 ? 0 : sizeOf(lines.slice(first, last + 1)) - 1;
 }

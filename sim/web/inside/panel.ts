@@ -1,78 +1,141 @@
 /* "See inside": the display file, read from SRAM, as a screen and as bytes. */
-import { byId, make } from '../dom';
+import { byId, make, setText } from '../dom';
 import { toHex } from '../hex';
 import type { Handheld } from '../play/handheld';
-import { characterOf, FULL_BYTES, type Line, linesOf, NEWLINE, sizeOf } from './display_file';
+import { type Changes, compare } from './changes';
+import {
+    COLUMNS,
+    FULL_BYTES,
+    type Line,
+    LINES,
+    linesOf,
+    NEWLINE,
+    sizeOf,
+    SPACE,
+} from './display_file';
 import { drawTelevision, type Marks } from './television';
 import { trace } from './trace';
-
-/* Changes this close together with no key between, as in a move's animation, are marked as one. */
-const ONE_CHANGE_MS = 600;
+import { sayByte, sayChanges, sayShare } from './words';
 
 export class InsidePanel {
     private readonly panel = byId('inside', HTMLDetailsElement);
-    private file = new Uint8Array();
+    private readonly bytes = byId('bytes', HTMLElement);
+    private readonly television = byId('television', HTMLCanvasElement);
     private lines: Line[] = [];
-    private changed = new Set<number>();
-    private changedAt = 0;
-    private presses = 0;
+    private changes: Changes = compare([], []);
+    private shown = new Set<number>();
+    private picked: number | undefined;
     private drawn = '';
 
-    update({ unit: { chip }, image, finger }: Handheld, lcd: string[]): void {
-        /* While the chip is awake it may be half way through a screen. */
-        if (chip.asleep) {
-            const { address, capacity } = image.displayFile;
-            this.read(
-                chip.cpu.data.subarray(address, address + capacity),
-                chip.now,
-                finger.presses,
-            );
-        }
-        const state = [this.changedAt, ...lcd].join();
-        if (this.panel.open && state !== this.drawn) {
-            this.drawn = state;
-            this.draw({ shown: trace(lcd, this.lines), changed: this.changed });
-        }
-    }
-
-    private read(memory: Uint8Array, now: number, presses: number): void {
-        const before = this.file;
-        const same = before.length > 0 && before.every((byte, at) => byte === memory[at]);
-        const lines = same ? undefined : linesOf(memory);
-        if (!lines) {
-            return;
-        }
-        if (presses !== this.presses || Math.abs(now - this.changedAt) > ONE_CHANGE_MS) {
-            [this.changed, this.presses] = [new Set(), presses];
-        }
-        [this.lines, this.file, this.changedAt] = [lines, memory.slice(0, sizeOf(lines)), now];
-        this.file.forEach((byte, at) => {
-            if (before.length > 0 && byte !== before[at]) {
-                this.changed.add(at);
+    constructor() {
+        this.panel.addEventListener('toggle', () => {
+            /* On a phone the handheld has just changed its size, and so moved the panel. */
+            this.panel.scrollIntoView({ block: this.panel.open ? 'start' : 'nearest' });
+        });
+        this.bytes.addEventListener('click', ({ target }) => {
+            if (target instanceof HTMLElement && target.dataset.offset) {
+                this.pick(Number(target.dataset.offset));
             }
+        });
+        this.bytes.addEventListener('keydown', this.onArrow.bind(this));
+        this.television.addEventListener('click', ({ offsetX, offsetY }) => {
+            const { clientWidth, clientHeight } = this.television;
+            const line = Math.floor((offsetY / clientHeight) * LINES);
+            this.pickCell(line, Math.floor((offsetX / clientWidth) * COLUMNS));
         });
     }
 
-    private draw(marks: Marks): void {
+    update({ unit, firmware, fileBeforeKey }: Handheld, lcd: string[]): void {
+        /* While the chip is awake it may be half way through a screen. */
+        if (!this.panel.open || !unit.chip.asleep) {
+            return;
+        }
+        const memory = firmware.bytesOf('display_file');
+        const state = [memory, fileBeforeKey, ...lcd].join();
+        const lines = state === this.drawn ? undefined : linesOf(memory);
+        if (lines) {
+            const before = fileBeforeKey && linesOf(fileBeforeKey);
+            [this.drawn, this.lines, this.shown] = [state, lines, trace(lcd, lines)];
+            this.changes = compare(before ?? lines, lines);
+            setText(byId('share', HTMLElement), sayShare(lines));
+            setText(
+                byId('last-key', HTMLElement),
+                before ? sayChanges(this.changes) : 'Press a key.',
+            );
+            this.draw();
+        }
+    }
+
+    private onArrow(event: KeyboardEvent): void {
+        const at = this.picked ?? 0;
+        const line = this.lines.findIndex(({ offset, codes }) => at <= offset + codes.length);
+        const column = Math.max(0, at - (this.lines[line]?.offset ?? 0));
+        const along = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+        const down = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+        if (along) {
+            this.pick(Math.max(0, Math.min(at + along, sizeOf(this.lines) - 1)));
+        } else if (down) {
+            this.pickCell(line + down, column);
+        } else {
+            return;
+        }
+        event.preventDefault();
+    }
+
+    /** Past the end of a line there is no byte, so its NEWLINE is picked. */
+    private pickCell(number: number, column: number): void {
+        const line = this.lines[number];
+        if (line) {
+            this.pick(line.offset + Math.min(column, line.codes.length));
+        }
+    }
+
+    private pick(offset: number): void {
+        this.picked = offset;
+        this.draw();
+    }
+
+    private draw(): void {
+        const size = sizeOf(this.lines);
+        const picked = (this.picked = (this.picked ?? size) < size ? this.picked : undefined);
+        const marks: Marks = { ...this.changes, shown: this.shown, picked };
         const byte = (code: number, offset: number): HTMLElement => {
-            const cell = make('span', code === NEWLINE ? 'newline' : '', toHex([code]));
-            cell.classList.toggle('shown', marks.shown.has(offset));
-            cell.classList.toggle('changed', marks.changed.has(offset));
-            const meaning = code === NEWLINE ? 'NEWLINE' : `“${characterOf(code)}”`;
-            cell.title = `Byte ${String(offset)}: ${meaning}`;
+            const cell = make(
+                'span',
+                code === NEWLINE || code === SPACE ? 'faint' : '',
+                toHex([code]),
+            );
+            for (const mark of ['shown', 'changed', 'moved'] as const) {
+                cell.classList.toggle(mark, marks[mark].has(offset));
+            }
+            cell.classList.toggle('picked', offset === picked);
+            cell.dataset.offset = String(offset);
             return cell;
         };
-        const row = (label: string, codes: number[], offset: number): HTMLElement =>
-            make('div', '', make('i', '', label), ...codes.map((c, at) => byte(c, offset + at)));
-        byId('bytes', HTMLElement).replaceChildren(
+        const row = (label: string, codes: number[], offset: number): HTMLElement => {
+            const cells = make('p', '', ...codes.map((code, at) => byte(code, offset + at)));
+            return make(
+                'div',
+                '',
+                make('i', '', label),
+                make('b', '', String(codes.length)),
+                cells,
+            );
+        };
+        this.bytes.replaceChildren(
             row('', [NEWLINE], 0),
             ...this.lines.map(({ codes, offset }, n) =>
                 row(String(n), [...codes, NEWLINE], offset),
             ),
         );
-        drawTelevision(byId('television', HTMLCanvasElement), this.lines, marks);
-        byId('file-size', HTMLElement).textContent =
-            `${String(this.file.length)} of ${String(FULL_BYTES)} bytes`;
-        byId('file-share', HTMLProgressElement).value = this.file.length / FULL_BYTES;
+        drawTelevision(this.television, this.lines, marks);
+        setText(byId('file-size', HTMLElement), `${String(size)} of ${String(FULL_BYTES)} bytes`);
+        byId('file-share', HTMLProgressElement).value = size / FULL_BYTES;
+        setText(
+            byId('picked', HTMLElement),
+            picked === undefined
+                ? 'Tap or click a byte to name it.'
+                : sayByte(this.lines, this.changes, picked),
+        );
     }
 }

@@ -2,6 +2,7 @@
  * the LCD's, since the ZX81's are in its ROM. */
 import { fontA00 } from '@wokwi/elements/dist/esm/lcd1602-font-a00.js';
 
+import type { Changes } from './changes';
 import { characterOf, COLUMNS, INVERSE, type Line, LINES } from './display_file';
 
 const CELL = 8;
@@ -9,9 +10,10 @@ const SCALE = 4;
 const [FIRST_GREY, GREY_BELOW, GREY_ABOVE] = [8, 9, 10];
 const POUND_IN_FONT = 0xed;
 
-export interface Marks {
+/** Each is by offset in the file. A byte that has only moved stays where it was on the screen. */
+export interface Marks extends Changes {
     shown: Set<number>;
-    changed: Set<number>;
+    picked: number | undefined;
 }
 
 function isInk(code: number, x: number, y: number): boolean {
@@ -42,7 +44,8 @@ export function drawTelevision(canvas: HTMLCanvasElement, lines: Line[], marks: 
     lines.forEach(({ codes, offset }, line) => {
         codes.forEach((code, column) => {
             pen.setTransform(SCALE, 0, 0, SCALE, column * CELL * SCALE, line * CELL * SCALE);
-            const paper = marks.shown.has(offset + column) ? '--shown' : '--stored';
+            const usual = marks.shown.has(offset + column) ? '--shown' : '--stored';
+            const paper = offset + column === marks.picked ? '--yellow' : usual;
             fill(code >= INVERSE ? 'color' : paper, 0, 0, CELL, CELL);
             /* A letter is seven dots high, and is centred. */
             const top = code % INVERSE > GREY_ABOVE ? 0.5 : 0;

@@ -6,16 +6,18 @@ import type { Keypad } from '../emulator/keypad';
 const SHORTEST_MS = 40;
 
 export class Finger {
-    /** How many times a key has gone down. */
-    presses = 0;
     private readonly moves: { key: string; down: boolean; ms: number }[] = [];
     private held: string | undefined;
     private busyMs = 0;
 
-    constructor(private readonly keypad: Keypad) {}
+    constructor(
+        private readonly keypad: Keypad,
+        private readonly beforePress: () => void,
+    ) {}
 
+    /** Every move has been made, and has lasted long enough to count. */
     get idle(): boolean {
-        return this.moves.length === 0;
+        return this.moves.length === 0 && this.busyMs === 0;
     }
 
     /** Lets go of any other key first. The key stays down until `lift`, and for at least `ms`. */
@@ -33,6 +35,11 @@ export class Finger {
         }
     }
 
+    tap(key: string): void {
+        this.press(key);
+        this.lift();
+    }
+
     /** Makes no move for that long. */
     rest(ms: number): void {
         this.busyMs = Math.max(this.busyMs, ms);
@@ -43,8 +50,10 @@ export class Finger {
         for (let left = ms; left > 0;) {
             const move = this.busyMs === 0 ? this.moves.shift() : undefined;
             if (move) {
+                if (move.down) {
+                    this.beforePress();
+                }
                 this.keypad.set(move.key, move.down);
-                this.presses += Number(move.down);
                 this.busyMs = move.ms;
             }
             const step = this.busyMs === 0 ? left : Math.min(left, this.busyMs);

@@ -4,48 +4,62 @@ import { Unit } from '../emulator/unit';
 import { flashOf } from '../hex';
 import { type Image, packedHexOf } from '../images';
 import { Finger } from './finger';
+import { Firmware } from './firmware';
 
 /* Longer than the firmware takes to have any change safe. */
 const SAVING_MS = 600;
 /* A key that is down at power-on asks for the self-test. */
 const STARTING_MS = 150;
-const [SLIVER_MS, MOST_AHEAD_MS] = [0.125, 10];
+const [SLIVER_MS, MOST_AHEAD_MS, STEP_MS] = [0.125, 10, 20];
+/* `saved` begins with the wire that is on each of the keypad's pins. */
+const WIRING_BYTES = 8;
 
 export class Handheld {
     private readonly keypad = new Keypad();
-    readonly finger = new Finger(this.keypad);
-    unit: Unit;
+    readonly finger = new Finger(this.keypad, this.noteDisplayFile.bind(this));
+    unit!: Unit;
+    firmware!: Firmware;
+    /** The display file as the latest key found it, if there has been a key since power-on. */
+    fileBeforeKey: Uint8Array | undefined;
     private aheadMs = 0;
 
     constructor(
         public image: Image,
         public eeprom: Uint8Array,
     ) {
-        this.unit = this.newUnit();
+        this.powerOn();
     }
 
-    /** Goes a little over if need be, to stop with the chip asleep and so no screen half printed. */
     run(ms: number): void {
         const { chip } = this.unit;
-        this.finger.pass(ms - this.aheadMs, chip.run.bind(chip));
-        this.aheadMs = Math.max(0, this.aheadMs - ms);
-        for (; !chip.asleep && this.aheadMs < MOST_AHEAD_MS; this.aheadMs += SLIVER_MS) {
-            chip.run(SLIVER_MS);
+        const owedMs = ms - this.aheadMs;
+        this.aheadMs = Math.max(0, -owedMs);
+        this.finger.pass(owedMs, chip.run.bind(chip));
+        this.finishScreen();
+    }
+
+    /** Runs on at once until every key on its way has counted. */
+    hurry(): void {
+        while (!this.finger.idle) {
+            this.run(STEP_MS);
         }
     }
 
     /** Lets go, and runs on at once until every key pressed has counted and is saved. */
     settle(): void {
         this.finger.lift();
-        while (!this.finger.idle) {
-            this.run(SAVING_MS);
-        }
+        this.hurry();
         this.run(SAVING_MS);
     }
 
     /** Starts afresh on the present `image` and `eeprom`. */
     powerOn(): void {
-        this.unit = this.newUnit();
+        this.finger.rest(STARTING_MS);
+        this.unit = new Unit(flashOf(packedHexOf(this.image)).flash, this.eeprom, this.keypad);
+        this.firmware = new Firmware(this.image, this.unit.chip);
+        this.fileBeforeKey = undefined;
+        /* A save may come from a unit whose ribbon is in another order, so ours follows the save. */
+        this.keypad.ribbon = this.firmware.bytesOf('saved').subarray(0, WIRING_BYTES);
     }
 
     powerOnIntoSelfTest(): void {
@@ -55,8 +69,22 @@ export class Handheld {
         this.keypad.set('1', false);
     }
 
-    private newUnit(): Unit {
-        this.finger.rest(STARTING_MS);
-        return new Unit(flashOf(packedHexOf(this.image)).flash, this.eeprom, this.keypad);
+    /** A copy of what the firmware loads from the EEPROM. Call just after power-on. */
+    savedOnceStarted(): Uint8Array {
+        this.hurry();
+        return this.firmware.bytesOf('saved').slice();
+    }
+
+    /** Goes a little ahead if need be, to stop with the chip asleep and so no screen half printed. */
+    private finishScreen(): void {
+        const { chip } = this.unit;
+        for (; !chip.asleep && this.aheadMs < MOST_AHEAD_MS; this.aheadMs += SLIVER_MS) {
+            chip.run(SLIVER_MS);
+        }
+    }
+
+    private noteDisplayFile(): void {
+        this.finishScreen();
+        this.fileBeforeKey = this.firmware.bytesOf('display_file').slice();
     }
 }

@@ -2,15 +2,12 @@
  * writes. Nothing here throws if storage is blocked or full: the player is told instead. */
 import { blankEeprom, EEPROM_BYTES } from '../emulator/chip';
 import { fromHex, toHex } from '../hex';
+import { tell, warn } from './notices';
 
-type Item = 'eeprom' | 'earlier' | 'damaged' | 'size' | 'owner' | 'gave-way';
+type Item = 'eeprom' | 'earlier' | 'damaged' | 'size' | 'language' | 'owner' | 'gave-way';
 
-const MOST_EARLIER = 20;
 const WHOLE_EEPROM = new RegExp(`^[0-9A-F]{${String(2 * EEPROM_BYTES)}}$`);
 
-const BLOCKED =
-    'This browser will not keep your game. You can still play: use “Save to a file” before ' +
-    'you close the page.';
 const DAMAGED =
     'The game that this browser kept could not be read, so this is a fresh start. If you saved ' +
     'it to a file, load that.';
@@ -36,54 +33,52 @@ function write(item: Item, value: string): boolean {
 export class Keeper {
     /** The EEPROM holds a change that is neither in storage nor in a file. */
     unsaved = false;
-    private failing = false;
+    /** The EEPROMs that loading has replaced. A change makes it a new array. */
+    earlier: Uint8Array[] = [];
+    /** What storage has refused. It is offered again with each later write. */
+    private readonly refused = new Map<Item, string>();
     private claim = '';
     private kept = blankEeprom();
-    /** The EEPROMs that loading has replaced, newest first. */
-    private earlier: string[] = [];
 
-    constructor(
-        private readonly tell: (message: string) => void,
-        onTaken: () => void,
-    ) {
+    constructor(onTaken: () => void) {
         addEventListener('storage', ({ key, newValue }) => {
             if (key === 'nim.owner' && !this.hasGame) {
                 write('gave-way', newValue ?? '');
                 onTaken();
             } else if (key === 'nim.gave-way' && newValue === this.claim) {
                 tell(TAKEN_OVER);
+            } else if (key === 'nim.earlier' && !this.hasGame) {
+                this.readEarlier();
             }
         });
     }
 
     /** A tab that cannot store its game has the only copy, and so never gives way. */
     get hasGame(): boolean {
-        return this.failing || (read('owner') ?? this.claim) === this.claim;
+        return this.refused.size > 0 || (read('owner') ?? this.claim) === this.claim;
     }
 
-    get hasEarlier(): boolean {
-        return this.earlier.length > 0;
+    /** What the player last chose to play on. Either may be empty. */
+    get choice(): { size: string; language: string } {
+        return { size: read('size') ?? '', language: read('language') ?? '' };
     }
 
-    get size(): string {
-        return read('size') ?? '';
-    }
-
-    set size(size: string) {
+    set choice({ size, language }) {
         write('size', size);
+        write('language', language);
     }
 
     /** Takes the game from whichever tab has it. */
     take(): Uint8Array {
         this.claim = String(Math.random());
         this.store('owner', this.claim);
-        this.earlier = (read('earlier') ?? '').split(' ').filter((hex) => WHOLE_EEPROM.test(hex));
+        this.readEarlier();
         const stored = read('eeprom');
         if (stored !== null && WHOLE_EEPROM.test(stored)) {
             this.kept = fromHex(stored);
         } else if (stored !== null) {
             write('damaged', stored);
-            this.tell(DAMAGED);
+            tell(DAMAGED);
         }
         return this.kept.slice();
     }
@@ -91,32 +86,28 @@ export class Keeper {
     keep(eeprom: Uint8Array): void {
         if (eeprom.some((byte, address) => byte !== this.kept[address]) && this.hasGame) {
             this.kept = eeprom.slice();
-            this.unsaved = !this.store('eeprom', toHex(eeprom));
+            this.store('eeprom', toHex(eeprom));
+            this.unsaved = this.refused.has('eeprom');
         }
     }
 
-    /** Call before a file replaces this EEPROM: only the firmware can tell if the file is a game. */
-    setAside(eeprom: Uint8Array): void {
-        this.setEarlier([toHex(eeprom), ...this.earlier]);
+    setEarlier(earlier: Uint8Array[]): void {
+        this.earlier = earlier;
+        this.store('earlier', earlier.map((eeprom) => toHex(eeprom)).join(' '));
     }
 
-    /** Gives the EEPROM last set aside, and puts this one at the back of the queue. */
-    swap(eeprom: Uint8Array): Uint8Array {
-        const [newest = toHex(eeprom), ...others] = this.earlier;
-        this.setEarlier([...others, toHex(eeprom)]);
-        return fromHex(newest);
+    private readEarlier(): void {
+        const stored = (read('earlier') ?? '').split(' ');
+        this.earlier = stored.filter((hex) => WHOLE_EEPROM.test(hex)).map(fromHex);
     }
 
-    private setEarlier(earlier: string[]): void {
-        this.earlier = [...new Set(earlier)].slice(0, MOST_EARLIER);
-        this.store('earlier', this.earlier.join(' '));
-    }
-
-    private store(item: Item, value: string): boolean {
-        this.failing = !write(item, value);
-        if (this.failing) {
-            this.tell(BLOCKED);
+    private store(item: Item, value: string): void {
+        this.refused.set(item, value);
+        for (const [its, itsValue] of this.refused) {
+            if (write(its, itsValue)) {
+                this.refused.delete(its);
+            }
         }
-        return !this.failing;
+        warn('unkept', this.refused.size > 0);
     }
 }

@@ -2,7 +2,7 @@
 import { LCD1602Element } from '@wokwi/elements/dist/esm/lcd1602-element.js';
 import { css } from 'lit';
 
-import { byId, make } from '../dom';
+import { byId, make, setText } from '../dom';
 import { readGlass, type Size, SIZES } from '../emulator/glass';
 import type { Unit } from '../emulator/unit';
 import { spoken } from './speech';
@@ -80,10 +80,7 @@ export class LcdView {
             this.status.replaceChildren(...rows.map(() => make('p', '')));
         }
         Array.from(this.status.children).forEach((line, row) => {
-            const words = `${rows[row] ?? ''}\n`;
-            if (line.textContent !== words) {
-                line.textContent = words;
-            }
+            setText(line, `${rows[row] ?? ''}\n`);
         });
     }
 }

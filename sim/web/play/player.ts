@@ -1,44 +1,54 @@
 /* Runs the handheld in step with the wall clock, and joins it to the page's keys, LCD, speaker and
  * storage. It stands still while the page is hidden, or while another tab has the game. */
-import { askBeforeLeaving, byId } from '../dom';
+import { askBeforeLeaving, byId, setText } from '../dom';
+import { PLAYED_KIT } from '../guide/kits';
 import { imageFor } from '../images';
+import { languageFor } from '../languages';
 import { Handheld } from './handheld';
 import { Keeper } from './keeper';
+import { Keyboard } from './keyboard';
 import { Keys } from './keys';
 import { LcdView } from './lcd_view';
+import { tell, warn } from './notices';
 import { Speaker } from './speaker';
+import { erase, spell } from './spelling';
 
 /* Time beyond this, between two frames, is dropped. */
 const LONGEST_CATCH_UP_MS = 250;
 
-const PAUSED =
-    'The game has moved to another tab, and nothing is lost. Press any key to bring it back here.';
-
 export class Player {
-    readonly keeper: Keeper;
+    readonly keeper = new Keeper(this.catchUp.bind(this));
     readonly handheld: Handheld;
     private readonly lcdView = new LcdView();
     private readonly speaker = new Speaker();
-    private readonly notice = byId('notice', HTMLElement);
+    private readonly keys = new Keys({ press: this.press.bind(this), lift: this.lift.bind(this) });
+    private readonly keyboard = new Keyboard({
+        press: (key) => {
+            this.keys.showDown(key);
+            this.press(key);
+        },
+        lift: (key) => {
+            this.keys.showDown();
+            this.lift(key);
+        },
+        spell: (letter) => this.typeName(() => spell(this.handheld, letter)),
+        erase: () => this.typeName(() => erase(this.handheld)),
+        powerCycle: (selfTest) => {
+            this.restart(() => undefined, selfTest);
+        },
+        escape: this.leaveSelfTest.bind(this),
+    });
     private paused = false;
     private ranUntil = performance.now();
 
-    /** `onFrame` is given the LCD's rows after each frame. */
-    constructor(private readonly onFrame: (handheld: Handheld, lcd: string[]) => void) {
-        this.keeper = new Keeper(this.tell.bind(this), this.catchUp.bind(this));
-        this.handheld = new Handheld(imageFor(this.keeper.size), this.keeper.take());
-        new Keys({
-            press: (key, leastMs) => {
-                this.press(key, leastMs);
-            },
-            lift: (key) => {
-                this.catchUp();
-                this.handheld.finger.lift(key);
-            },
-            powerCycle: (selfTest) => {
-                this.restart(() => undefined, selfTest);
-            },
-        });
+    constructor() {
+        const { size, language } = this.keeper.choice;
+        const image = imageFor(PLAYED_KIT, size, languageFor([language, ...navigator.languages]));
+        this.handheld = new Handheld(image, this.keeper.take());
+        byId('stop-test', HTMLButtonElement).addEventListener(
+            'click',
+            this.leaveSelfTest.bind(this),
+        );
         const putDown = (): void => {
             if (!this.paused) {
                 this.settle();
@@ -51,14 +61,17 @@ export class Player {
             }
         });
         askBeforeLeaving(() => this.keeper.unsaved);
-        requestAnimationFrame(this.frame);
     }
 
-    tell(message: string): void {
-        if (this.notice.textContent !== message) {
-            this.notice.textContent = message;
-            this.notice.scrollIntoView({ block: 'nearest' });
-        }
+    /** `onFrame` is given the LCD's rows after each frame. */
+    start(onFrame: (lcd: string[]) => void): void {
+        const frame = (): void => {
+            requestAnimationFrame(frame);
+            this.catchUp();
+            this.show();
+            onFrame(this.lcdView.text);
+        };
+        frame();
     }
 
     /** Makes the EEPROM this tab's and up to date, with every key so far saved in it. */
@@ -82,26 +95,41 @@ export class Player {
         }
     }
 
-    private readonly frame = (): void => {
-        requestAnimationFrame(this.frame);
-        this.catchUp();
-        const { unit, image } = this.handheld;
+    private show(): void {
+        const { unit, image, firmware } = this.handheld;
         this.lcdView.show(unit, image.size);
-        byId('off', HTMLElement).hidden = !unit.chip.poweredDown || this.paused;
-        this.onFrame(this.handheld, this.lcdView.text);
-    };
+        this.keys.caption((key) => firmware.legendOf(key) ?? image.language.captions[key] ?? '');
+        const off = unit.chip.poweredDown ? 'Switched off. Any key wakes it.' : '';
+        setText(byId('tag', HTMLElement), this.paused ? '' : (this.keyboard.prompt ?? off));
+        warn('testing', firmware.isTestingItself && !this.paused);
+    }
 
     /* Catching up first dates a key to the millisecond, which is where the firmware gets chance. */
-    private press(key: string, leastMs?: number): void {
+    private press(key: string): void {
+        const leastMs = this.keyboard.takeHold();
         this.catchUp();
         if (this.paused) {
             this.resume();
             return;
         }
-        if (!this.keeper.unsaved) {
-            this.notice.textContent = '';
-        }
+        tell();
         this.handheld.finger.press(key, leastMs);
+    }
+
+    private lift(key?: string): void {
+        this.catchUp();
+        this.handheld.finger.lift(key);
+    }
+
+    private typeName(type: () => boolean): boolean {
+        this.catchUp();
+        return !this.paused && type();
+    }
+
+    private leaveSelfTest(): void {
+        if (this.handheld.firmware.isTestingItself) {
+            this.restart(() => undefined);
+        }
     }
 
     private catchUp(): void {
@@ -127,10 +155,12 @@ export class Player {
         }
     }
 
+    /** Any notice was about the game as this tab had it, and so goes. */
     private setPaused(paused: boolean): void {
         this.paused = paused;
         this.speaker.hush();
-        this.tell(paused ? PAUSED : '');
+        tell();
+        warn('paused', paused);
         byId('handheld', HTMLElement).classList.toggle('paused', paused);
     }
 }

@@ -10,14 +10,17 @@ const SILENCE_MS = 0.25; /* longer than a byte */
 const STK_OK = 0x10;
 
 export interface Setup extends Build {
-    fault?: 'cancelled' | 'forbidden' | 'busy' | 'silent' | 'unplugged' | 'hung';
+    fault?: 'cancelled' | 'forbidden' | 'busy' | 'silent' | 'unplugged' | 'hung' | 'vanishes';
     /** How many bytes the board sends before it is unplugged or hangs. */
     faultAfter?: number;
+    /** How long the port takes to be free again once it is closed. */
+    heldMs?: number;
 }
 
 export class Port {
     readonly board: Arduino;
     writable: WritableStream<Uint8Array> | null = null;
+    connected = true;
     /** The speed of each opening. */
     readonly speeds: number[] = [];
     private stream: ReadableStream<Uint8Array> | null = null;
@@ -25,6 +28,7 @@ export class Port {
     private ticker: number | undefined;
     private dtr = false;
     private bytesSent = 0;
+    private freeAt = 0;
 
     constructor(readonly setup: Setup) {
         this.board = new Arduino(setup);
@@ -46,7 +50,12 @@ export class Port {
     }
 
     open({ baudRate }: SerialOptions): Promise<void> {
-        if (this.isOpen || this.setup.fault === 'busy') {
+        if (
+            this.isOpen ||
+            this.setup.fault === 'busy' ||
+            Date.now() < this.freeAt ||
+            !this.connected
+        ) {
             return Promise.reject(new DOMException('Failed to open serial port.', 'NetworkError'));
         }
         this.speeds.push(baudRate);
@@ -76,6 +85,8 @@ export class Port {
             return Promise.reject(new TypeError('Cannot cancel a locked stream'));
         }
         clearInterval(this.ticker);
+        this.freeAt = Date.now() + (this.setup.heldMs ?? 0);
+        this.connected &&= this.setup.fault !== 'vanishes';
         [this.ticker, this.toHost, this.stream, this.writable] = [undefined, undefined, null, null];
         return Promise.resolve();
     }
@@ -124,7 +135,7 @@ export class Port {
         if (this.bytesSent < (this.setup.faultAfter ?? Infinity)) {
             this.toHost?.enqueue(bytes);
         } else if (this.setup.fault === 'unplugged') {
-            this.writable = null;
+            [this.writable, this.connected] = [null, false];
             this.fail('NetworkError');
         }
     }

@@ -1,0 +1,72 @@
+/* For the build: reads an image, and what the page must know of it, from what make has left.
+ * Nothing here depends on a screen's words or layout, so a translation changes only the legends. */
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+
+import { po } from 'gettext-parser';
+
+import type { Size } from './emulator/glass';
+import { MOST_IMAGE_BYTES } from './flash/stk500';
+import { flashOf, fromHex } from './hex';
+import { type Image, VARIABLES } from './images';
+import type { Language } from './languages';
+
+const SRAM_IN_ELF = 0x800000;
+
+export function stop(message: string): never {
+    console.error(message);
+    process.exit(1);
+}
+
+function variablesOf(elf: string): Image['variables'] {
+    const symbols = execFileSync('avr-nm', ['-S', elf], { encoding: 'ascii' });
+    const entries = VARIABLES.map((name) => {
+        const found = [
+            ...symbols.matchAll(new RegExp(`^(\\w+) (\\w+) [bd] ${name}(\\.|$)`, 'gim')),
+        ];
+        if (found.length !== 1) {
+            stop(`The page reads ${name}, and ${elf} has ${String(found.length)} of that name.`);
+        }
+        const [, address = '', size = ''] = found[0] ?? [];
+        return [name, { address: parseInt(address, 16) - SRAM_IN_ELF, size: parseInt(size, 16) }];
+    });
+    return Object.fromEntries(entries) as Image['variables'];
+}
+
+function screens(): string[] {
+    const list = readFileSync('firmware/screens/list.h', 'ascii');
+    return list.match(/(?<=^ +SCREEN\()\w+/gm) ?? [];
+}
+
+/** The messages that are a key and one word, such as "{key} NO". */
+function legendsOf(header: string, catalogue: string): Image['legends'] {
+    const { translations } = po.parse(readFileSync(catalogue));
+    const numbered = readFileSync(header, 'ascii').matchAll(/MSG_(\w+) = (\d+)/g);
+    const legends: Image['legends'] = {};
+    for (const [, name = '', number] of numbered) {
+        for (const { msgid, msgstr } of Object.values(translations[name] ?? {})) {
+            const words = msgstr.find((translation) => translation !== '') ?? msgid;
+            const word = /^\{key\} (\p{L}+)$/u.exec(words)?.[1];
+            if (word) {
+                legends[Number(number)] = word.toLowerCase();
+            }
+        }
+    }
+    return legends;
+}
+
+export function readImage(build: string, name: string, size: Size, language: Language): Image {
+    const packed = fromHex(readFileSync(`${build}/${name}/nim.hex`, 'ascii'));
+    if (flashOf(packed).end > MOST_IMAGE_BYTES) {
+        stop(`${build}/${name}/nim.hex would overwrite a Nano's bootloader.`);
+    }
+    return {
+        name,
+        size,
+        language,
+        records: Buffer.from(packed).toString('base64'),
+        variables: variablesOf(`${build}/${name}/nim.elf`),
+        screens: screens(),
+        legends: legendsOf(`${build}/text-${size}/messages.h`, language.catalogue),
+    };
+}
