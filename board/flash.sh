@@ -77,10 +77,10 @@ find_port() {
 
 # An Uno leaves more room than this, but a new Nano answers just as an Uno does and resets to 0x7800.
 check_size() {
-    end=$(tr a-f A-F <"$file" | sed -n 's/^:\(..\)\(....\)00.*/0x\2 + 0x\1/p' | LC_ALL=C sort | tail -n 1)
-    [ $((${end:-0})) -le $((0x7800)) ] ||
-        stop "This image would overrun the 30,720 bytes that a Nano's bootloader leaves, so it was not written." \
-            "Your compiler may make larger code: use the image in board/ready, as docs/flashing.md says."
+    sed -n 's/^:\(..\)\(....\)00.*/0x\1 0x\2/p' "$file" | while read -r length address; do
+        [ $((address + length)) -le $((0x7800)) ] || exit
+    done || stop "This image would overrun the 30,720 bytes that a Nano's bootloader leaves, so it was not written." \
+        "Your compiler may make larger code: use the image in board/ready, as docs/flashing.md says."
 }
 
 met_silence() {
