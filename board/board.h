@@ -25,6 +25,9 @@
  * for one whose locals would otherwise lie on the stack under all else that its caller calls. */
 #define NOT_INLINED __attribute__((noinline))
 
+/* For a function that comes to nothing on some boards, so that its callers lose their branch. */
+#define INLINED inline __attribute__((always_inline))
+
 /* Call first. Leaves the LCD, the backlight and the piezo off, and interrupts on. */
 void board_init(void);
 

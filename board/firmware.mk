@@ -10,19 +10,18 @@ FIRMWARE_FLAGS := -std=gnu11 -fshort-enums -Ifirmware -Iboard -DVERSION='"$(VERS
 # This and all that uses it are expanded late, since make may first have to install the compiler.
 AVR_GCC_VERSION = $(firstword $(subst ., ,$(shell avr-gcc -dumpversion 2>/dev/null)))
 
-# Each of these was measured to save flash or time: the old with avr-gcc 5.4, and the new with 14, which
-# stops inlining if it may not reorder. Ubuntu's 7 is untried, and is taken to be like 5.
-SMALLER_IF_OLD := -fno-inline-small-functions -fno-tree-fre -fno-tree-dominator-opts \
-	-fno-toplevel-reorder -flto-partition=none -fira-algorithm=priority -fno-tree-scev-cprop -fno-ipa-sra
-SMALLER_IF_NEW := -fno-tree-scev-cprop -fno-tree-loop-distribute-patterns -fno-ivopts -fno-ipa-sra \
-	-fno-ssa-phiopt
+# Each of these was measured to save flash or time: the old with avr-gcc 5.4, and the new with 14.
+# Ubuntu's 7 is untried, and is taken to be like 5.
+SMALLER_IF_OLD := -fno-inline-small-functions -fno-tree-dominator-opts -fira-algorithm=priority
+SMALLER_IF_NEW := -fno-tree-loop-distribute-patterns -fno-ivopts -fno-ssa-phiopt
 SMALLER = -mcall-prologues -mstrict-X -fno-move-loop-invariants -fno-tree-loop-ivcanon \
+	-fno-tree-scev-cprop -fno-ipa-sra \
 	$(if $(filter 5 6 7,$(AVR_GCC_VERSION)),$(SMALLER_IF_OLD),$(SMALLER_IF_NEW))
 
 # No jump tables, so that every jump is direct and the stack can be proved; and no switch tables,
 # which would be copied into RAM.
-AVR_FLAGS = -mmcu=atmega328p -Os -g -flto -mrelax -fno-jump-tables -fno-tree-switch-conversion \
-	$(SMALLER) -ffunction-sections -fdata-sections -Wl,--gc-sections \
+AVR_FLAGS = -mmcu=atmega328p -Os -g -flto -flto-partition=none -mrelax -fno-jump-tables \
+	-fno-tree-switch-conversion $(SMALLER) -ffunction-sections -fdata-sections \
 	$(WARNINGS) -Waddr-space-convert
 
 # avr-gcc 12 and 13 take a register's address for a null pointer, and warn (GCC bug 105523).
@@ -43,7 +42,7 @@ firmware: $(BUILD)/$(IMAGE)/nim.hex ## build build/IMAGE/nim.hex and nim.elf
 
 # The packer reads the catalogue once for each LCD, and writes that LCD's messages.h and texts.c.
 CATALOGUE := firmware/text/nim.pot
-PACKER_SOURCES := $(wildcard firmware/text/packer/*.c firmware/zx81/*.c) firmware/view/place.c
+PACKER_SOURCES := $(wildcard firmware/text/packer/*.c firmware/zx81/*.c)
 TEXTS := $(foreach lcd,20x4 16x2,$(BUILD)/text-$(lcd)/messages.h $(BUILD)/text-$(lcd)/texts.c)
 
 $(BUILD)/text-%/packer: firmware/view/lcd/%.c $(PACKER_SOURCES) $(FIRMWARE_HEADERS) Makefile | need-firmware
@@ -56,23 +55,31 @@ $(BUILD)/text-%/messages.h: $(BUILD)/text-%/packer $(CATALOGUE)
 $(BUILD)/text-%/texts.c: $(BUILD)/text-%/packer $(CATALOGUE) $(BUILD)/text-%/messages.h
 	@$< tables $(CATALOGUE) >$@
 
-# Code lies in the image in this order, which puts callers near what they call: a call within 4K
-# takes two bytes, not four. A file goes at the first pattern that it matches.
-LINK_ORDER := store/% avr/eeprom.c screens/draft.c screens/play.c game/% screens/exercise.c \
-	widgets/table.c widgets/picture.c screens/quiz.c screens/hint% widgets/table_draw.c \
-	widgets/% view/say.c screens/% keys.c power.c avr/% main.c drivers/% %
-without_repeats = $(if $1,$(firstword $1) $(call without_repeats,$(filter-out $(firstword $1),$1)))
-in_link_order = $(call without_repeats,$(foreach name,$(LINK_ORDER),$(filter firmware/$(name) board/$(name),$1)))
-image_sources = $(call lcd_text,$1)/texts.c \
-	$(call in_link_order,$(FIRMWARE_SOURCES) $(call lcd_source,$1) $(call board_sources,$1))
+image_sources = $(call lcd_text,$1)/texts.c $(FIRMWARE_SOURCES) $(call lcd_source,$1) $(call board_sources,$1)
 
-# The whole program is optimised at once, so there is nothing to gain from object files.
-$(BUILD)/%/nim.elf: $(TEXTS) $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) $(wildcard firmware/view/lcd/*.c \
+$(BUILD)/link_order: board/link_order.c Makefile | need-firmware
+	@mkdir -p $(@D)
+	@$(CC) -O2 -std=gnu11 $(WARNINGS) $< -o $@
+
+# The whole program is optimised at once into one object file, with what it needs of the libraries.
+# The empty linker script keeps every section apart, the start-up code included.
+# A newer compiler must be told, in a step of its own, to turn that into machine code.
+COMBINE = avr-gcc $(filter-out -mrelax,$(AVR_FLAGS)) -r -nostdlib -Wl,-T,/dev/null
+WHOLE_PROGRAM = -fwhole-program -Wl,-u,main -lgcc -lc
+IS_NEWER = $(filter-out 5 6 7 8,$(AVR_GCC_VERSION))
+
+$(BUILD)/%/program.o: $(TEXTS) $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) $(wildcard firmware/view/lcd/*.c \
 		board/*.h board/*/*.[ch] board/*/board.mk) board/firmware.mk Makefile | need-firmware
 	@mkdir -p $(@D)
-	@echo 'AVR-GCC $@'
-	@avr-gcc $(AVR_FLAGS) $(FIRMWARE_FLAGS) $(call board_flags,$*) $(call lcd_flag,$*) \
-		$(call image_sources,$*) -o $@
+	@echo 'AVR-GCC $(@D)/nim.elf'
+	@$(COMBINE) $(FIRMWARE_FLAGS) $(call board_flags,$*) $(call lcd_flag,$*) $(call image_sources,$*) \
+		$(if $(IS_NEWER),-o $@.lto && $(COMBINE) -flinker-output=nolto-rel $@.lto) $(WHOLE_PROGRAM) -o $@
+
+# Then its functions are put in the order that makes the calls shortest, and it is linked.
+$(BUILD)/%/nim.elf: $(BUILD)/%/program.o $(BUILD)/link_order
+	@avr-objdump -htr $< | $(BUILD)/link_order >$(@D)/order.ld
+	@avr-ld -r -mavr5 -T $(@D)/order.ld $< -o $(@D)/ordered.o
+	@avr-gcc -mmcu=atmega328p -mrelax -Wl,--gc-sections $(@D)/ordered.o -o $@
 
 $(BUILD)/%.hex: $(BUILD)/%.elf
 	@avr-objcopy -O ihex -j .text -j .data $< $@

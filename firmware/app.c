@@ -8,7 +8,7 @@
 #include "power.h"
 #include "screens/dispatch.h"
 #include "screens/names.h"
-#include "screens/no_save.h"
+#include "screens/notice.h"
 #include "store/store.h"
 #include "view/painter.h"
 #include "widgets/beep.h"
@@ -20,9 +20,13 @@ static bool saving;
 
 void app_start(void) {
     power_switch_on(); /* first, so that loading takes up the LCD's wait for its supply */
-    store_load();
+    const bool is_old_save = store_load();
     board_keypad_use_three_rows(keys_have_three_rows());
     debounce_start();
+    /* Until an older release's save is converted, no move could be made safe in time. */
+    while (is_old_save && store_step()) {
+        board_sleep(1);
+    }
     if (debounce_down() != 0) {
         screen_start(SCREEN_SELF_TEST);
     } else {
@@ -50,12 +54,12 @@ static enum response press(enum key key) {
     power_note_key();
     painter_note_key();
     beep(TUNE_CLICK);
-    if (screen_current() == SCREEN_NO_SAVE) { /* like any message, it gives way to the key */
-        no_save_close();
+    if (screen_current() == SCREEN_NOTICE) { /* like any message, it gives way to the key */
+        notice_close();
         dispatch_catch_up();
     }
-    if (screen_current() ==
-        SCREEN_SELF_TEST) { /* until the wiring is known, no key has a meaning */
+    /* Until the wiring is known, no key has a meaning. */
+    if (screen_current() == SCREEN_SELF_TEST) {
         (void)dispatch_key(key);
         return KEY_FINAL;
     }
@@ -137,7 +141,7 @@ void app_step(void) {
     /* These may interrupt a screen, so they come after it has started and before any sleep. */
     watch_power();
     if (!power_is_off() && !power_is_flat() && store_take_failure()) {
-        no_save_open();
+        notice_open(MSG_CANNOT_SAVE);
     }
 
     sound_step();

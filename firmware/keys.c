@@ -12,7 +12,7 @@ static bool awaiting_release;
 static bool contact_unread;
 static bool latest_was_held;
 
-NOT_INLINED bool keys_have_three_rows(void) {
+bool keys_have_three_rows(void) {
     return saved.keypad_is_4x3 && saved.wiring.wire_on_pin[LAST_ROW_PIN] == LETTERS_WIRE;
 }
 

@@ -59,7 +59,7 @@ void power_switch_on(void) {
     }
 }
 
-NOT_INLINED void power_switch_off(void) {
+void power_switch_off(void) {
     state = OFF;
     timer_start(TIMER_IDLE, LET_GO_MS);
 }
@@ -68,7 +68,7 @@ bool power_is_off(void) {
     return state == OFF;
 }
 
-bool power_is_flat(void) {
+INLINED bool power_is_flat(void) {
     return board_has_gauge() && state == ON_BUT_FLAT;
 }
 

@@ -5,7 +5,7 @@ C_FILES := $(filter %.c %.h,$(OUR_FILES))
 SH_FILES := .ci/run .ci/need $(filter %.sh,$(OUR_FILES))
 PY_FILES := $(filter %.py,$(OUR_FILES))
 
-AVR_C := $(filter board/%.c tests/image/probes/%.c,$(C_FILES))
+AVR_C := $(filter-out board/link_order.c,$(filter board/%.c tests/image/probes/%.c,$(C_FILES)))
 HOST_C := $(filter-out $(AVR_C),$(filter %.c,$(C_FILES)))
 # What is built for both. Only the host runs the text's packer.
 SHARED_C := $(filter-out firmware/text/packer/%,$(filter firmware/%,$(HOST_C)))

@@ -61,5 +61,7 @@ screenshot hint-wide.png
 
 press D 45
 screenshot lesson.png
+press ##
+screenshot lesson-board.png
 press D 5
 screenshot settings.png

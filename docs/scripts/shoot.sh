@@ -11,3 +11,10 @@ cd "$2"
 "$nimsim" --keypad 4x3 "$scripts/4x3.nim"
 "$nimsim" --lcd i2c "$scripts/self-test.nim"
 "$nimsim" --board handheld "$scripts/battery.nim"
+
+save=$(mktemp)
+trap 'rm -f "$save"' EXIT
+cp "$scripts/../../tests/data/format-2.eeprom" "$save"
+"$nimsim" --size 16x2 --eeprom "$save" "$scripts/map.nim"
+mv map.png small-map.png
+"$nimsim" --eeprom "$save" "$scripts/map.nim"

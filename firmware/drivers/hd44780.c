@@ -26,7 +26,7 @@ enum {
 static uint8_t selected_place;
 static uint8_t display_mode;
 
-NOT_INLINED static void nibble(uint8_t byte) {
+static void nibble(uint8_t byte) {
     board_lcd_write(byte, BOARD_LCD_NIBBLE);
 }
 
@@ -99,15 +99,10 @@ void hd44780_home(void) {
     keep_busy(HOME_MS);
 }
 
-/* Where the controller moves on to by itself. */
+/* Where the controller moves on to by itself. After the end of a line that is a place with no cell,
+ * so the next write selects its own. After the last glyph it would pass for the first cell. */
 static uint8_t place_after(uint8_t place) {
-    if (place == HD44780_GLYPH_PLACE(63)) {
-        return NO_PLACE; /* the first glyph again, not the first cell */
-    }
-    if (place == HD44780_CELL_PLACE(0x27)) {
-        return HD44780_CELL_PLACE(0x40);
-    }
-    return place == HD44780_CELL_PLACE(0x67) ? HD44780_CELL_PLACE(0) : (uint8_t)(place + 1U);
+    return place == HD44780_GLYPH_PLACE(63) ? NO_PLACE : (uint8_t)(place + 1U);
 }
 
 void hd44780_write(uint8_t place, uint8_t byte) {

@@ -20,8 +20,8 @@ bool timer_running(enum timer timer) {
     return timers[timer] >= FIRST_DEADLINE;
 }
 
-int16_t timer_left(enum timer timer) {
-    return (int16_t)(timers[timer] - board_millis());
+uint16_t timer_left(enum timer timer) {
+    return timer_running(timer) ? (uint16_t)(timers[timer] - board_millis()) : 0;
 }
 
 NOT_INLINED bool timer_expired(enum timer timer) {

@@ -26,8 +26,8 @@ void timer_start(enum timer timer, uint16_t ms);
 void timer_stop(enum timer timer);
 bool timer_running(enum timer timer);
 
-/* For a timer that is running. */
-int16_t timer_left(enum timer timer);
+/* 0 for a timer that is not running. */
+uint16_t timer_left(enum timer timer);
 
 /* True once for each time that timers_poll() finds the timer has run out. */
 bool timer_expired(enum timer timer);

@@ -67,8 +67,7 @@ uint8_t wiring_fill_unused_pins(struct wiring *wiring) {
 
 /* Puts the wire on whichever of the contact's pins is in its half of the ribbon. Fails if that pin
  * has another wire, or the wire another pin. */
-NOT_INLINED static bool connect(struct wiring *wiring, uint8_t contact, uint8_t wire,
-                                enum ribbon ribbon) {
+static bool connect(struct wiring *wiring, uint8_t contact, uint8_t wire, enum ribbon ribbon) {
     const uint8_t pin =
         wire / FIRST_COLUMN == ribbon ? wiring_row_pin(contact) : wiring_column_pin(contact);
     if (wiring->wire_on_pin[pin] == NO_WIRE) {

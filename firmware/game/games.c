@@ -7,7 +7,7 @@ enum { LAST_WINS, LAST_LOSES };
 enum { FEWEST_DEALT_ROWS = 3 };
 
 struct listed_game {
-    enum message legend;
+    enum legend legend;
     uint8_t opening; /* enum opening */
     uint8_t avoid_last;
     uint8_t limit;
@@ -15,15 +15,15 @@ struct listed_game {
 };
 
 static const FLASH struct listed_game games[] = {
-    {MSG_NIM_2K, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {7, 7, 7, 7, 7, 7, 7}},
-    {MSG_COMPUTER, OPENING_FIXED, LAST_WINS, NO_LIMIT, {7, 5, 3, 1}},
-    {MSG_CUSTOM, .opening = OPENING_ASKED},
-    {MSG_GAME_21, OPENING_FIXED, LAST_LOSES, 3, {21}},
-    {MSG_GAME_3_4_5, OPENING_FIXED, LAST_WINS, NO_LIMIT, {3, 4, 5}},
-    {MSG_GAME_MARIENBAD, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {1, 3, 5, 7}},
-    {MSG_GAME_7X7, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {7, 7, 7, 7, 7, 7, 7}},
-    {MSG_GAME_RANDOM, OPENING_DEALT, LAST_WINS, NO_LIMIT, {7, 7, 7, 7, 7}},
-    {MSG_GAME_WITH_LIMIT, .opening = OPENING_ASKED_WITH_LIMIT},
+    {LEGEND_NIM_2K, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {7, 7, 7, 7, 7, 7, 7}},
+    {LEGEND_COMPUTER, OPENING_FIXED, LAST_WINS, NO_LIMIT, {7, 5, 3, 1}},
+    {LEGEND_CUSTOM, .opening = OPENING_ASKED},
+    {LEGEND_GAME_21, OPENING_FIXED, LAST_LOSES, 3, {21}},
+    {LEGEND_GAME_3_4_5, OPENING_FIXED, LAST_WINS, NO_LIMIT, {3, 4, 5}},
+    {LEGEND_GAME_MARIENBAD, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {1, 3, 5, 7}},
+    {LEGEND_GAME_7X7, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {7, 7, 7, 7, 7, 7, 7}},
+    {LEGEND_GAME_RANDOM, OPENING_DEALT, LAST_WINS, NO_LIMIT, {7, 7, 7, 7, 7}},
+    {LEGEND_GAME_WITH_LIMIT, .opening = OPENING_ASKED_WITH_LIMIT},
 };
 
 NOT_INLINED static const FLASH struct listed_game *listed(uint8_t game) {
@@ -38,7 +38,7 @@ enum opening games_opening(uint8_t game) {
     return (enum opening)listed(game)->opening;
 }
 
-enum message games_legend(uint8_t game) {
+enum legend games_legend(uint8_t game) {
     return listed(game)->legend;
 }
 

@@ -17,7 +17,7 @@ uint8_t games_end(void);
 enum opening games_opening(uint8_t game);
 
 /* Its line in the menu of more games. */
-enum message games_legend(uint8_t game);
+enum legend games_legend(uint8_t game);
 
 /* Sets out a game's first position. `answers` are the player's, for a game that asks. */
 void games_set_out(uint8_t game, const struct position *answers, struct position *board);

@@ -31,7 +31,7 @@ void match_start(struct match *match, uint8_t game, enum opponent opponent, uint
     match->seat_to_move = first_seat;
 }
 
-bool match_has_moves(const struct match *match) {
+NOT_INLINED bool match_has_moves(const struct match *match) {
     return (match->history.length | match->history.forgotten) != 0;
 }
 
@@ -94,7 +94,7 @@ bool match_move(struct match *match, struct move move) {
     return true;
 }
 
-NOT_INLINED struct move match_recall(const struct match *match, uint8_t age) {
+struct move match_recall(const struct match *match, uint8_t age) {
     return match_unpack(match->history.moves[place_in_ring(&match->history, age)]);
 }
 

@@ -10,7 +10,7 @@ uint16_t rules_most(const struct position *position, uint8_t row) {
     return position->limit != NO_LIMIT && position->limit < size ? position->limit : size;
 }
 
-NOT_INLINED bool rules_allow(const struct position *position, struct move move) {
+bool rules_allow(const struct position *position, struct move move) {
     return move.count <= rules_most(position, move.row) && move.count != 0;
 }
 

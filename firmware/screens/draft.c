@@ -47,6 +47,7 @@ void draft_start_match(uint8_t first_seat) {
         memcpy(saved.names, draft.names, sizeof saved.names);
         memset(match->wins[OPPONENT_PERSON], 0, SEAT_COUNT); /* new players, new score */
     }
+    saved.helped = saved.in_tutor = false;
     match->board = side_board;
     match_start(match, draft.game, draft.opponent, first_seat);
     screen_start(SCREEN_PLAY);

@@ -1,6 +1,7 @@
 /* The verdict and its reason, the score, AGAIN? and STARTS?, and the way to the review. */
 #include "drivers/timer.h"
 #include "screens/draft.h"
+#include "screens/play.h"
 #include "screens/screen.h"
 #include "widgets/listing.h"
 #include "widgets/phrases.h"
@@ -11,12 +12,12 @@ enum { YES, LEAVE, NO, UNDO, REVIEW, SWAP };
 
 /* clang-format off */
 static const FLASH struct choice choices[] = {
-    [YES] = {KEY_OK, MSG_YES},
-    [LEAVE] = {KEY_BACK, MSG_LEAVE},
-    [NO] = {KEY_BACK, MSG_NO},
-    [UNDO] = {KEY_UNDO, MSG_UNDO},
-    [REVIEW] = {KEY_HINT, MSG_REVIEW},
-    [SWAP] = {KEY_0, MSG_SWAP},
+    [YES] = {KEY_OK, LEGEND_YES},
+    [LEAVE] = {KEY_BACK, LEGEND_LEAVE},
+    [NO] = {KEY_BACK, LEGEND_NO},
+    [UNDO] = {KEY_UNDO, LEGEND_UNDO},
+    [REVIEW] = {KEY_HINT, LEGEND_REVIEW},
+    [SWAP] = {KEY_0, LEGEND_SWAP},
 };
 /* clang-format on */
 
@@ -38,7 +39,7 @@ static uint8_t winner(void) {
     return match_winner(match);
 }
 
-NOT_INLINED static uint8_t score(uint8_t seat) {
+static uint8_t score(uint8_t seat) {
     return match_score(match, match->opponent, seat);
 }
 
@@ -49,52 +50,60 @@ NOT_INLINED static bool beat_perfect(void) {
 /* Each of these two chooses the layout, and so comes first. */
 
 static void say_verdict_of_machine(void) {
-    const bool won = winner() == PERSON_SEAT;
-    flow_use(won ? LAYOUT_WIN : LAYOUT_ENDING);
-    say(won ? MSG_MACHINE_LOSES : MSG_MACHINE_WINS);
-    if (cheers_left != 0) {
+    if (winner() == MACHINE_SEAT) {
+        flow_use(LAYOUT_ENDING);
+        say(MSG_MACHINE_WINS);
+        say(MSG_VERDICT_MACHINE_WINS);
+        return;
+    }
+    flow_use(LAYOUT_WIN);
+    say(MSG_MACHINE_LOSES);
+    if (cheers_left != 0 && !NEVER_SHOWN(MSG_VERDICT_CHEER)) {
         say_cheer(MSG_VERDICT_CHEER, cheers_left);
     } else {
-        say(won ? MSG_VERDICT_MACHINE_LOSES : MSG_VERDICT_MACHINE_WINS);
+        say(MSG_VERDICT_MACHINE_LOSES);
     }
 }
 
 static void say_verdict_of_people(void) {
     const uint8_t last_mover = match->seat_to_move ^ 1U;
-    const char *name = saved.names[last_mover];
     const bool won = winner() == last_mover;
-    const bool is_long = !won && name[NAME_LENGTH - 1] != ' ';
+    const bool is_long = !won && saved.names[last_mover][NAME_LENGTH - 1] != ' ';
     flow_use(asking_who_starts ? LAYOUT_STARTS : is_long ? LAYOUT_FOOL : LAYOUT_ENDING);
-    listing_print_turn(won ? MSG_YOU_WIN_NAME : MSG_FOOL, name, won ? WIN_LENGTH : FOOL_LENGTH);
-    say_with_name(name);
-    say(won ? MSG_VERDICT_WIN : MSG_VERDICT_FOOL);
+    say_with_player(last_mover);
+    if (won) {
+        listing_print_turn(MSG_YOU_WIN_NAME, WIN_LENGTH);
+        say(MSG_VERDICT_WIN);
+    } else {
+        listing_print_turn(MSG_FOOL, FOOL_LENGTH);
+        say(MSG_VERDICT_FOOL);
+    }
 }
 
+static void say_score(enum message named, enum message unnamed, uint8_t seat) {
+    say_with_player(seat);
+    say_number(two_people() ? named : unnamed, score(seat));
+}
+
+/* A tally gives your score first or, between two people, the winner's. */
 static void say_scores(void) {
-    if (two_people()) {
-        say_with_name(saved.names[0]);
-        say_number(MSG_NAME_SCORE_1, score(0));
-        say_with_name(saved.names[1]);
-        say_number(MSG_NAME_SCORE_2, score(1));
-        say_with_name(saved.names[winner()]);
-        say_numbers(MSG_NAME_TALLY, score(winner()), score(winner() ^ 1U));
-    } else {
-        say_number(MSG_YOUR_SCORE, score(PERSON_SEAT));
-        say_number(MSG_MACHINE_SCORE, score(MACHINE_SEAT));
-        say_numbers(MSG_YOUR_TALLY, score(PERSON_SEAT), score(MACHINE_SEAT));
+    say_score(MSG_NAME_SCORE_1, MSG_YOUR_SCORE, 0);
+    say_score(MSG_NAME_SCORE_2, MSG_MACHINE_SCORE, 1);
+    if (!NEVER_SHOWN(MSG_YOUR_TALLY)) {
+        const uint8_t first = two_people() ? winner() : PERSON_SEAT;
+        say_with_number(score(first ^ 1U));
+        say_score(MSG_NAME_TALLY, MSG_YOUR_TALLY, first);
     }
 }
 
 /* A game in which the last object loses is over as soon as only that one is left. */
 static void say_reason(void) {
-    if (position_total(&match->board) == 0) {
-        return;
-    }
-    if (two_people()) {
-        say_with_name(saved.names[match->seat_to_move]);
-        say(MSG_LAST_IS_THEIRS);
-    } else {
-        say(match->seat_to_move == MACHINE_SEAT ? MSG_LAST_IS_MINE : MSG_LAST_IS_YOURS);
+    if (position_total(&match->board) != 0) {
+        const uint8_t seat = match->seat_to_move;
+        say_with_player(seat);
+        say(two_people()           ? MSG_LAST_IS_THEIRS
+            : seat == MACHINE_SEAT ? MSG_LAST_IS_MINE
+                                   : MSG_LAST_IS_YOURS);
     }
 }
 
@@ -106,44 +115,53 @@ static void congratulate(void) {
     }
 }
 
+static uint8_t second_thoughts(void) {
+    uint8_t offered = match->history.length != 0 ? CHOICE(REVIEW) : 0;
+    if (saved.help && match_can_undo(match)) {
+        offered |= CHOICE(UNDO);
+    }
+    return offered;
+}
+
+static void ask_who_starts(void) {
+    say_with_player(1);
+    say(MSG_LISTING_STARTS);
+    say(MSG_STARTS);
+    choices_offer(choices, CHOICE(YES) | CHOICE(NO));
+    choices_allow(second_thoughts() | CHOICE(SWAP));
+    say_scores();
+}
+
+/* Two people are asked who starts anyway, and so need no legend for a swap. */
+static void ask_again(void) {
+    listing_print_prompt(MSG_LISTING_AGAIN);
+    say(MSG_AGAIN);
+    choices_offer(choices, CHOICE(YES) | CHOICE(LEAVE));
+    if (flow_layout() == LAYOUT_WIN) {
+        congratulate();
+    }
+    say_scores();
+    choices_offer(choices, two_people() ? second_thoughts() : second_thoughts() | CHOICE(SWAP));
+    choices_allow(CHOICE(YES) | CHOICE(LEAVE) | CHOICE(SWAP));
+    say_reason();
+    if (beat_perfect()) {
+        say(MSG_BEAT_PERFECT);
+    }
+}
+
 void ending_draw(void) {
     if (match->game == GAME_NIM_2K) { /* the listing leaves its board on the screen */
-        picture_draw(&table_now()->picture, NO_ROW);
+        picture_draw(&table_now()->picture, NO_ROW, false);
     }
     if (two_people()) {
         say_verdict_of_people();
     } else {
         say_verdict_of_machine();
     }
-    uint8_t others = CHOICE(SWAP);
-    if (saved.help && match_can_undo(match)) {
-        others |= CHOICE(UNDO);
-    }
-    if (match->history.length != 0) {
-        others |= CHOICE(REVIEW);
-    }
     if (asking_who_starts) {
-        listing_print_who_starts(saved.names[1]);
-        say_with_name(saved.names[1]);
-        say(MSG_STARTS);
-        choices_offer(choices, CHOICE(YES) | CHOICE(NO));
-        choices_allow(others);
-        say_scores();
-        return;
-    }
-    listing_print_prompt(MSG_LISTING_AGAIN, false);
-    say(MSG_AGAIN);
-    choices_offer(choices, CHOICE(YES) | CHOICE(LEAVE));
-    if (!two_people() && winner() == PERSON_SEAT) {
-        congratulate();
-    }
-    say_scores();
-    choices_offer(choices,
-                  two_people() ? others ^ CHOICE(SWAP) : others); /* they are asked anyway */
-    choices_allow(CHOICE(YES) | CHOICE(LEAVE) | CHOICE(SWAP));
-    say_reason();
-    if (beat_perfect()) {
-        say(MSG_BEAT_PERFECT);
+        ask_who_starts();
+    } else {
+        ask_again();
     }
 }
 
@@ -188,7 +206,7 @@ enum response ending_handle(struct event event) {
         return KEY_USED;
     case UNDO:
         match_undo(match);
-        screen_start(SCREEN_PLAY);
+        play_resume_helped();
         return KEY_USED;
     default: /* the keys of one move too many must not turn the question away */
         return event.key <= KEY_7 ? KEY_USED : KEY_IGNORED;

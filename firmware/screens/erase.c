@@ -1,20 +1,23 @@
 /* Asks before forgetting everything but the keypad's wiring. */
-#include "screens/screen.h"
+#include "screens/exercise.h"
 #include "store/store.h"
 
 enum { YES, NO };
 
-static const FLASH struct choice choices[] = {[YES] = {KEY_OK, MSG_YES}, [NO] = {KEY_BACK, MSG_NO}};
+static const FLASH struct choice choices[] = {
+    [YES] = {KEY_OK, LEGEND_YES}, [NO] = {KEY_BACK, LEGEND_NO}};
 
 void erase_draw(void) {
     flow_use(LAYOUT_INSTRUCTION);
     say(MSG_ERASE);
+    say(MSG_ERASE_STAGES);
     choices_offer(choices, ALL_OF(choices));
 }
 
 enum response erase_handle(struct event event) {
     if (event.choice == YES) {
         store_erase();
+        exercise_forget_streak();
         screen_start(SCREEN_MENU);
     } else if (event.choice == NO) {
         screen_start(SCREEN_SETTINGS);

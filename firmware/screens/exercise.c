@@ -8,12 +8,13 @@
 #include "widgets/side_board.h"
 #include "widgets/table.h"
 #include "widgets/table_draw.h"
+#include "widgets/workings.h"
 
 enum { FIRST, SECOND };
 
 static const FLASH struct choice who_is_first[] = {
-    [FIRST] = {KEY_OK, MSG_YES},
-    [SECOND] = {KEY_BACK, MSG_NO},
+    [FIRST] = {KEY_OK, LEGEND_YES},
+    [SECOND] = {KEY_BACK, LEGEND_NO},
 };
 
 static struct exercise exercise;
@@ -27,6 +28,11 @@ void exercise_forget_streak(void) {
     exercise.streak = 0;
 }
 
+/* After the groups, finding later moves is the next stage's idea. */
+bool exercise_is_to_the_end(void) {
+    return exercise.topic == TOPIC_GROUPS ? false : exercise.in_a_lesson;
+}
+
 NOT_INLINED static bool mover_can_win(void) {
     return strategy_can_win(position);
 }
@@ -35,7 +41,7 @@ static bool any_left(void) {
     return position_total(position) != 0;
 }
 
-NOT_INLINED static void make_move(void) {
+static void make_move(void) {
     rules_apply(position, table_move());
 }
 
@@ -55,7 +61,7 @@ static void conclude(enum outcome outcome) {
 
 /* The position says whose turn it is: the player never leaves the machine a win. */
 static void begin_turn(void) {
-    table_ask(exercise.to_the_end ? ASKED_YOU : ASKED_SOLVER);
+    table_ask(exercise_is_to_the_end() ? ASKED_YOU : ASKED_SOLVER);
     if (exercise.asking_who_is_first || mover_can_win()) {
         return;
     }
@@ -71,13 +77,16 @@ static void begin_turn(void) {
 static void lay_table(void) {
     const bool grouped = exercise.topic >= TOPIC_GROUPS && exercise.topic <= TOPIC_FIRST_OR_SECOND;
     exercise.outcome = OUTCOME_NONE_YET;
-    table_lay(position, grouped ? SHAPE_GROUPS : picture_shape(position));
+    table_lay(position, position);
+    if (grouped) {
+        table_show_groups();
+    }
     begin_turn();
 }
 
 /* Where the board is lost for whoever starts, the machine starts, or the player should say so. */
 static bool toss_for_winnable(void) {
-    if (exercise.asking_who_is_first || (exercise.topic == TOPIC_21 && exercise.to_the_end)) {
+    if (exercise.asking_who_is_first || (exercise.topic == TOPIC_21 && exercise_is_to_the_end())) {
         return random_below(2) == 0;
     }
     return exercise.topic != TOPIC_EQUAL_ROWS;
@@ -85,8 +94,7 @@ static bool toss_for_winnable(void) {
 
 void exercise_begin(enum topic topic, bool in_a_lesson) {
     exercise.topic = topic;
-    /* After the groups, finding later moves is the next stage's idea. */
-    exercise.to_the_end = topic == TOPIC_GROUPS ? false : in_a_lesson;
+    exercise.in_a_lesson = in_a_lesson;
     exercise.aided = exercise.answered = false;
     exercise.asking_who_is_first = topic == TOPIC_FIRST_OR_SECOND;
     if (topic == TOPIC_OF_PUZZLES) {
@@ -109,7 +117,7 @@ void exercise_retry(void) {
 static bool judge(bool mover_should_win) {
     if (mover_can_win() != mover_should_win) {
         conclude(OUTCOME_SLIP);
-    } else if (!exercise.to_the_end) {
+    } else if (!exercise_is_to_the_end()) {
         conclude(OUTCOME_RIGHT);
     } else {
         return true;
@@ -133,15 +141,49 @@ static void judge_who_is_first(uint8_t choice) {
     }
 }
 
+/* True if the board can be explained by what the tutor has taught so far. */
+static bool can_show_workings(void) {
+    return saved.idea == IDEA_OF_BINARY ||
+           (saved.idea == IDEA_OF_GROUPS && position_largest(position) <= MOST_OBJECTS);
+}
+
+/* Words for a hint that has no picture to show, or MSG_NONE. */
+static enum message lesson_for_hint(void) {
+    static const FLASH enum message first_lessons[TOPIC_GROUPS] = {
+        [TOPIC_A_MOVE] = MSG_LESSON_KEYS,
+        [TOPIC_EQUAL_ROWS] = MSG_LESSON_EQUAL_ROWS,
+        [TOPIC_UNEQUAL_ROWS] = MSG_LESSON_UNEQUAL_ROWS,
+        [TOPIC_PAIRS] = MSG_PAIRS_OR_1_2_3,
+    };
+    if (exercise.topic == TOPIC_21) {
+        return MSG_LESSON_21;
+    }
+    if (strategy_rule_changes(position)) {
+        return MSG_WHEN_LAST_LOSES;
+    }
+    if (can_show_workings()) {
+        return MSG_NONE;
+    }
+    return exercise.topic < TOPIC_GROUPS ? first_lessons[exercise.topic] : MSG_NOT_YET_TAUGHT;
+}
+
 void exercise_open_hint(void) {
-    enum hint_for mover = exercise.topic < TOPIC_GROUPS ? HINT_FOR_BEGINNER : HINT_FOR_PLAYER;
-    if (exercise.asking_who_is_first) {
-        mover = HINT_FOR_CHOOSER;
-    } else if (exercise.outcome == OUTCOME_SLIP) {
-        mover = HINT_FOR_MACHINE;
+    const enum hint_for mover =
+        exercise.outcome == OUTCOME_SLIP ? HINT_FOR_MACHINE : HINT_FOR_PLAYER;
+    hint_open(exercise.asking_who_is_first ? HINT_FOR_CHOOSER : mover);
+    const enum message lesson = lesson_for_hint();
+    if (lesson != MSG_NONE) {
+        hint_reason_in_words(lesson);
+    } else if (saved.idea != IDEA_OF_BINARY) {
+        hint_reason_in_groups();
+    }
+    if (exercise.topic < TOPIC_GROUPS) {
+        hint_give_move_first();
     }
     exercise.aided = true;
-    hint_open(mover);
+    if (exercise.in_a_lesson) {
+        exercise.streak = 0;
+    }
 }
 
 enum response exercise_handle(struct event event) {
@@ -175,7 +217,9 @@ enum response exercise_handle(struct event event) {
 
 void exercise_draw(void) {
     if (exercise.asking_who_is_first) {
-        say_who_is_first(position);
+        flow_use(LAYOUT_GROUPS_QUESTION);
+        workings_draw_unmarked_groups(position);
+        say(MSG_ASK_WHO_IS_FIRST);
         choices_offer(who_is_first, ALL_OF(who_is_first));
     } else if (exercise.topic == TOPIC_A_MOVE) {
         table_draw(TABLE_WITH_HELP);
@@ -205,7 +249,18 @@ static enum message reason(void) {
     return exercise.rule_had_changed ? MSG_NOT_ODD_SINGLES : MSG_NO_PAIR;
 }
 
+/* A puzzle's rows may be too long to list. */
+static void explain_missed_puzzle(void) {
+    const enum message why = saved.idea == IDEA_OF_BINARY ? MSG_COLUMN_IS_ODD : MSG_GROUP_IS_ALONE;
+    say(can_show_workings() ? why : MSG_THAT_LOSES);
+    say_best_move(MSG_SO_I_WIN, position);
+}
+
 void exercise_explain_slip(void) {
+    if (exercise.topic == TOPIC_OF_PUZZLES) {
+        explain_missed_puzzle();
+        return;
+    }
     say_with_list(position->rows, position->row_count);
     if (exercise.asking_who_is_first) {
         say(mover_can_win() ? MSG_SO_GO_FIRST : MSG_SO_GO_SECOND);

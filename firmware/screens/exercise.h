@@ -11,13 +11,13 @@ enum outcome { OUTCOME_NONE_YET, OUTCOME_RIGHT, OUTCOME_SLIP };
 
 struct exercise {
     enum topic topic;
-    bool to_the_end; /* or else one right answer is enough */
-    bool aided;      /* by a hint, or by another go */
-    bool answered;   /* at least once */
+    bool in_a_lesson;
+    bool aided;    /* by a hint, or by another go */
+    bool answered; /* at least once */
     bool asking_who_is_first;
     bool rule_had_changed; /* before the answer */
     enum outcome outcome;
-    uint8_t streak; /* of right ones unaided, since the last slip */
+    uint8_t streak; /* of right ones unaided, since the last slip or, in a lesson, hint */
 };
 
 const struct exercise *exercise_now(void);
@@ -26,6 +26,9 @@ void exercise_forget_streak(void);
 
 /* Deals a board. If it is lost for whoever moves, the machine does. */
 void exercise_begin(enum topic topic, bool in_a_lesson);
+
+/* False where one right answer is enough. */
+bool exercise_is_to_the_end(void);
 
 /* These two are for as long as there is no outcome. */
 enum response exercise_handle(struct event event);

@@ -11,22 +11,24 @@ enum { MORE, UNGROUP, GROUPS, MOVE, BACK, WHY, PLAY };
 
 /* clang-format off */
 static const FLASH struct choice choices[] = {
-    [MORE] = {KEY_OK, MSG_MORE},
-    [UNGROUP] = {KEY_0, MSG_BINARY},
-    [GROUPS] = {KEY_0, MSG_GROUPS},
-    [MOVE] = {KEY_HINT, MSG_SHOW_MOVE},
-    [BACK] = {KEY_BACK, MSG_BACK},
-    [WHY] = {KEY_HINT, MSG_WHY},
-    [PLAY] = {KEY_OK, MSG_PLAY},
+    [MORE] = {KEY_OK, LEGEND_MORE},
+    [UNGROUP] = {KEY_0, LEGEND_BINARY},
+    [GROUPS] = {KEY_0, LEGEND_GROUPS},
+    [MOVE] = {KEY_HINT, LEGEND_SHOW_MOVE},
+    [BACK] = {KEY_BACK, LEGEND_BACK},
+    [WHY] = {KEY_HINT, LEGEND_WHY},
+    [PLAY] = {KEY_OK, LEGEND_PLAY},
 };
 /* clang-format on */
 
 static enum hint_for hinted_for;
 static enum screen opener;
 
-static enum { PAGE_REMAINDERS, PAGE_BINARY, PAGE_GROUPS, PAGE_NEW_RULE } page;
-static uint8_t first_row; /* of the binary page */
-static bool giving_move;  /* in place of the page */
+static enum { PAGE_REMAINDERS, PAGE_BINARY, PAGE_GROUPS, PAGE_WORDS } page;
+static uint8_t first_row;  /* of the binary page */
+static enum message words; /* of the page that has only those */
+static bool is_only_page;
+static bool giving_move; /* in place of the page */
 
 static const struct position *position(void) {
     return table_now()->picture.position;
@@ -41,17 +43,38 @@ static void go_to_first_page(void) {
     first_row = 0;
 }
 
-NOT_INLINED void hint_open(enum hint_for mover) {
+void hint_open(enum hint_for mover) {
     hinted_for = mover;
     opener = screen_current();
-    giving_move = mover == HINT_FOR_BEGINNER;
+    giving_move = is_only_page = false;
+    words = MSG_WHEN_LAST_LOSES;
     go_to_first_page();
     screen_start(SCREEN_HINT);
 }
 
+void hint_reason_in_groups(void) {
+    page = PAGE_GROUPS;
+    is_only_page = true;
+}
+
+void hint_reason_in_words(enum message reason) {
+    page = PAGE_WORDS;
+    words = reason;
+    is_only_page = true;
+}
+
+void hint_give_move_first(void) {
+    giving_move = true;
+}
+
 static void say_outlook(void) {
-    const enum message outlook = strategy_can_win(position()) ? MSG_CAN_WIN : MSG_NO_WIN;
-    say(hinted_for == HINT_FOR_MACHINE ? MSG_I_WIN : outlook);
+    static const FLASH enum message outlooks[][2] = {
+        [HINT_FOR_PLAYER] = {MSG_NO_WIN, MSG_CAN_WIN},
+        [HINT_FOR_CHOOSER] = {MSG_GO_SECOND, MSG_GO_FIRST},
+        [HINT_FOR_MACHINE] = {MSG_I_WIN, MSG_I_WIN},
+    };
+    const bool can_win = strategy_can_win(position());
+    say(outlooks[hinted_for][can_win]);
 }
 
 NOT_INLINED static uint8_t find_remainders(uint16_t *remainders) {
@@ -74,7 +97,7 @@ static uint8_t draw_remainders(void) {
     say_outlook();
     say_number(MSG_DIVIDE_BY, (uint8_t)(position()->limit + 1U));
     if (table_needs_no_row()) {
-        say_numbers(MSG_REMAINDER, strategy_worth(position(), 0), position()->avoid_last);
+        say_numbers(MSG_REMAINDER, (uint8_t)strategy_worth(position(), 0), position()->avoid_last);
         return 0;
     }
     say(MSG_REMAINDERS);
@@ -82,20 +105,24 @@ static uint8_t draw_remainders(void) {
     return CHOICE(MORE);
 }
 
-NOT_INLINED static uint8_t draw_workings(void) {
+NOT_INLINED static uint8_t draw_binary(void) {
     const struct position *board = position();
-    uint8_t others = 0;
-    if (page == PAGE_GROUPS) {
-        workings_draw_groups(board);
-        others = CHOICE(UNGROUP);
-    } else {
-        workings_draw_binary(board, first_row);
-        others = board->row_count > workings_rows_in_page(board) ? CHOICE(MORE) : 0;
-        if (can_show_groups()) {
-            others = CHOICE(GROUPS); /* such rows all fit on one page */
-        }
+    workings_draw_binary(board, first_row);
+    workings_say_odd_places(board);
+    if (can_show_groups()) {
+        return CHOICE(GROUPS); /* such rows all fit on one page */
     }
-    return others;
+    return board->row_count > workings_rows_in_page(board) ? CHOICE(MORE) : 0;
+}
+
+static uint8_t draw_groups(void) {
+    workings_draw_groups(position());
+    if (is_only_page) {
+        workings_say_pairing(position());
+        return 0;
+    }
+    workings_say_odd_places(position());
+    return CHOICE(UNGROUP);
 }
 
 static uint8_t draw_reason(void) {
@@ -103,19 +130,20 @@ static uint8_t draw_reason(void) {
         return draw_remainders();
     }
     uint8_t others = 0;
-    if (page == PAGE_NEW_RULE) {
-        say(MSG_WHEN_LAST_LOSES);
+    if (page == PAGE_WORDS) {
+        say(words);
     } else {
-        others = draw_workings();
-        workings_say_odd_places(position());
+        others = page == PAGE_GROUPS ? draw_groups() : draw_binary();
     }
-    say_outlook();
+    if (!is_only_page || hinted_for == HINT_FOR_CHOOSER) {
+        say_outlook();
+    }
     return others;
 }
 
 static enum message purpose(void) {
-    if (hinted_for == HINT_FOR_BEGINNER) {
-        return MSG_TO_WIN;
+    if (is_only_page) {
+        return page == PAGE_GROUPS ? MSG_TO_PAIR_GROUPS : MSG_TO_WIN;
     }
     if (position()->limit != NO_LIMIT) {
         return table_needs_no_row() ? MSG_TO_LEAVE_REMAINDER : MSG_BY_REMAINDERS;
@@ -123,13 +151,11 @@ static enum message purpose(void) {
     return strategy_rule_changes(position()) ? MSG_TO_LEAVE_SINGLES : MSG_TO_EVEN_COLUMNS;
 }
 
-static void say_keys(struct move move) {
+static enum message keys_for_move(void) {
     if (table_needs_no_row()) {
-        say_number(MSG_KEY_COUNT, move.count);
-    } else {
-        say_numbers(table_takes_typing() ? MSG_KEY_TYPED : MSG_KEY_ROW_AND_COUNT,
-                    (uint8_t)(move.row + 1U), move.count);
+        return MSG_KEY_COUNT;
     }
+    return table_takes_typing() ? MSG_KEY_TYPED : MSG_KEY_ROW_AND_COUNT;
 }
 
 NOT_INLINED static uint8_t draw_move(void) {
@@ -140,17 +166,24 @@ NOT_INLINED static uint8_t draw_move(void) {
     } else {
         say_move(MSG_TRY_THIS, move);
     }
-    if (hinted_for > HINT_FOR_BEGINNER) {
+    if (hinted_for != HINT_FOR_PLAYER) {
         return CHOICE(WHY);
     }
-    say_keys(move);
+    say_move(keys_for_move(), move);
     return CHOICE(WHY) | CHOICE(PLAY);
 }
 
-/* MORE and GROUPS also work where their legends would only be in the way. */
+/* MORE and GROUPS also work where their legends would only be in the way. Whoever has yet to choose
+ * is told whether to go first, and has no use for a move. */
 void hint_draw(void) {
-    const uint8_t listed = giving_move ? draw_move() : draw_reason() | CHOICE(MOVE);
+    uint8_t listed = giving_move ? draw_move() : draw_reason();
+    if (!giving_move && hinted_for != HINT_FOR_CHOOSER) {
+        listed |= CHOICE(MOVE);
+    }
     choices_offer(choices, listed | CHOICE(BACK));
+    if (is_only_page) {
+        return;
+    }
     if (!giving_move && !table_needs_no_row()) {
         choices_allow(CHOICE(MORE));
     }
@@ -166,8 +199,8 @@ static void turn_page(void) {
         page = PAGE_BINARY;
     } else if (page == PAGE_BINARY && next_row < position()->row_count) {
         first_row = next_row;
-    } else if (page != PAGE_NEW_RULE && strategy_rule_changes(position())) {
-        page = PAGE_NEW_RULE;
+    } else if (page != PAGE_WORDS && strategy_rule_changes(position())) {
+        page = PAGE_WORDS;
     } else {
         go_to_first_page();
     }

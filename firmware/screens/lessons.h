@@ -1,5 +1,5 @@
 /* The tutor's pages of words, for the boards that come between them. Started as a screen, they
- * carry on from the saved stage. */
+ * carry on at the stage last played or, if that is passed, at the first that is not. */
 #pragma once
 
 #include "game/puzzle.h"

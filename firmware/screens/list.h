@@ -20,6 +20,6 @@
     SCREEN(SCORES, scores) \
     SCREEN(ERASE, erase) \
     SCREEN(SELF_TEST, self_test) \
-    SCREEN(NO_SAVE, no_save) \
+    SCREEN(NOTICE, notice) \
     SCREEN(FLAT, flat)
 /* clang-format on */

@@ -6,13 +6,13 @@ enum { NIM_2K, COMPUTER, CUSTOM, LEARN, SETTINGS, MORE_GAMES, RESUME };
 
 /* clang-format off */
 static const FLASH struct choice choices[] = {
-    [NIM_2K] = {KEY_1, MSG_NIM_2K},
-    [COMPUTER] = {KEY_2, MSG_COMPUTER},
-    [CUSTOM] = {KEY_3, MSG_CUSTOM},
-    [LEARN] = {KEY_4, MSG_LEARN},
-    [SETTINGS] = {KEY_5, MSG_SETTINGS},
-    [MORE_GAMES] = {KEY_6, MSG_GAMES},
-    [RESUME] = {KEY_OK, MSG_RESUME},
+    [NIM_2K] = {KEY_1, LEGEND_NIM_2K},
+    [COMPUTER] = {KEY_2, LEGEND_COMPUTER},
+    [CUSTOM] = {KEY_3, LEGEND_CUSTOM},
+    [LEARN] = {KEY_4, LEGEND_LEARN},
+    [SETTINGS] = {KEY_5, LEGEND_SETTINGS},
+    [MORE_GAMES] = {KEY_6, LEGEND_GAMES},
+    [RESUME] = {KEY_OK, LEGEND_RESUME},
 };
 
 /* The first three begin a game, and the rest start a screen. */
@@ -34,10 +34,10 @@ void menu_draw(void) {
     /* These keys work on other screens, which have no room to say so. */
     if (!in_a_game || saved.keypad_is_4x3) {
         if (saved.help) {
-            choices_say(KEY_HINT, MSG_HINT);
-            choices_say(KEY_UNDO, MSG_UNDO);
+            choices_say(KEY_HINT, LEGEND_HINT);
+            choices_say(KEY_UNDO, LEGEND_UNDO);
         }
-        choices_say(KEY_MENU, MSG_MENU);
+        choices_say(KEY_MENU, LEGEND_MENU);
     }
 }
 
@@ -45,6 +45,7 @@ enum response menu_handle(struct event event) {
     if (event.choice <= CUSTOM) {
         draft_begin(leads_to[event.choice]);
     } else if (event.choice != NO_CHOICE) {
+        saved.in_tutor = event.choice == LEARN;
         screen_start((enum screen)leads_to[event.choice]);
     }
     return KEY_IGNORED;

@@ -12,7 +12,7 @@ void more_games_draw(void) {
     for (uint8_t i = 0; i < game_count(); i++) {
         choices_say((enum key)(KEY_1 + i), games_legend((uint8_t)(GAME_FIRST_OF_MORE + i)));
     }
-    choices_say(KEY_BACK, MSG_BACK);
+    choices_say(KEY_BACK, LEGEND_BACK);
 }
 
 enum response more_games_handle(struct event event) {

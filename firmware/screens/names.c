@@ -17,8 +17,8 @@ static const FLASH char first_letters[] = {'A', 'D', 'G', 'J', 'M', 'P', 'T', 'W
 enum { ACCEPT, DELETE };
 
 static const FLASH struct choice choices[] = {
-    [ACCEPT] = {KEY_OK, MSG_OK},
-    [DELETE] = {KEY_BACK, MSG_NAME_DELETE},
+    [ACCEPT] = {KEY_OK, LEGEND_OK},
+    [DELETE] = {KEY_BACK, LEGEND_DELETE},
 };
 
 static uint8_t seat;
@@ -33,7 +33,7 @@ NOT_INLINED static char *name_in_hand(void) {
     return draft_in_hand()->names[seat];
 }
 
-static uint8_t length_of(const char *name) {
+NOT_INLINED static uint8_t length_of(const char *name) {
     uint8_t length = 0;
     while (length < NAME_LENGTH && name[length] != ' ') {
         length++;
@@ -49,7 +49,7 @@ void names_draw(void) {
         say(MSG_ASK_NAME_2);
     }
     /* The cursor waits while the last letter can step on. */
-    say_with_name(name_in_hand());
+    say_with_name(name_in_hand(), NAME_LENGTH);
     say_number(MSG_NAME, timer_running(TIMER_READING) ? ZX_SPACE : ZX_CURSOR);
     if (state == FULL) {
         say(MSG_NAME_FULL);

@@ -1,10 +1,14 @@
-/* Every game's board: takes moves from people and the machine. A move is made in the match, and so
- * begins to be saved, before the table shows it. */
+#include "screens/play.h"
+
+#include "drivers/timer.h"
 #include "screens/hint.h"
+#include "screens/notice.h"
 #include "screens/screen.h"
 #include "store/store.h"
 #include "widgets/table.h"
 #include "widgets/table_draw.h"
+
+enum { BOARD_FIRST_MS = 700 };
 
 static struct match *const match = &saved.match;
 
@@ -18,7 +22,7 @@ void play_draw(void) {
     const uint8_t options = first_move ? TABLE_FIRST_MOVE | TABLE_WITH_HELP : 0;
     table_draw(match->game == GAME_NIM_2K ? options | TABLE_AS_LISTING : options);
     if (store_can_bring_back() && (table_needs_no_row() || table_now()->typed.row == NO_ROW)) {
-        choices_say(KEY_UNDO, MSG_OLD_GAME);
+        choices_say(KEY_UNDO, LEGEND_OLD_GAME);
     }
     if (!first_move || (wins[0] | wins[1]) != 0) { /* the help needs the room more than 0-0 does */
         say_numbers(two_people() ? MSG_SCORE_OF_TWO : MSG_SCORE_OF_YOU, wins[0], wins[1]);
@@ -34,8 +38,11 @@ static void make_move(enum saying caption) {
     match_move(match, table_move());
     if (!match_is_over(match)) {
         caption = match_machine_to_move(match) ? SAY_MACHINE_NEXT : caption;
-    } else if (caption == SAY_MOVE && person_has_won()) {
-        caption = SAY_WINNING_MOVE;
+    } else if (person_has_won()) {
+        caption = caption == SAY_MOVE ? SAY_WINNING_MOVE : caption;
+        if (match->opponent == OPPONENT_PERFECT && !saved.helped) {
+            saved.beat_perfect = true;
+        }
     }
     table_show_move(caption);
 }
@@ -47,6 +54,9 @@ static void begin_turn(void) {
     } else if (match_machine_to_move(match)) {
         table_choose(match->opponent);
         make_move(SAY_MACHINE_MOVE);
+    } else if (saved
+                   .in_tutor) { /* the power went there: show this board, and then say what it is */
+        timer_start(TIMER_READING, BOARD_FIRST_MS);
     }
 }
 
@@ -56,6 +66,11 @@ static void finish_move(void) {
         beep(person_has_won() ? win : TUNE_LOSS);
     }
     begin_turn();
+}
+
+NOT_INLINED void play_resume_helped(void) {
+    saved.helped = true;
+    screen_start(SCREEN_PLAY);
 }
 
 static enum response answer(struct event event) {
@@ -71,9 +86,10 @@ static enum response answer(struct event event) {
     } else if (!saved.help) {
         table_refuse(SAY_NO_HELP);
     } else if (event.key == KEY_HINT) {
+        saved.helped = true;
         hint_open(HINT_FOR_PLAYER);
     } else if (match_undo(match)) {
-        screen_start(SCREEN_PLAY);
+        play_resume_helped();
     } else {
         table_refuse(SAY_NO_UNDO);
     }
@@ -83,7 +99,7 @@ static enum response answer(struct event event) {
 static void lay_table(void) {
     struct position opening;
     games_largest_opening(match->game, &match->custom, &opening);
-    table_lay(&match->board, picture_shape(&opening));
+    table_lay(&match->board, &opening);
     if (!two_people() && match->history.length != 0) {
         table_recall(match_recall(match, 0));
     }
@@ -102,6 +118,12 @@ enum response play_handle(struct event event) {
             finish_move();
         }
         return KEY_USED;
+    }
+    if (saved.in_tutor) {
+        saved.in_tutor = false;
+        if (event.kind == EVENT_READING) {
+            notice_open(MSG_NOT_A_LESSON);
+        }
     }
     const bool was_showing_move = table_is_showing_move();
     while (table_is_showing_move()) { /* a key cuts short this move, and the machine's reply */

@@ -3,33 +3,35 @@
 #include "screens/exercise.h"
 #include "screens/lessons.h"
 #include "store/store.h"
-#include "widgets/phrases.h"
-#include "widgets/side_board.h"
 
 enum { LEAVE, WHY, NEXT };
 
 static const FLASH struct choice choices[] = {
-    [LEAVE] = {KEY_BACK, MSG_MENU},
-    [WHY] = {KEY_HINT, MSG_WHY},
-    [NEXT] = {KEY_OK, MSG_NEXT},
+    [LEAVE] = {KEY_BACK, LEGEND_MENU},
+    [WHY] = {KEY_HINT, LEGEND_WHY},
+    [NEXT] = {KEY_OK, LEGEND_NEXT},
 };
+
+static enum message praise(const struct exercise *exercise) {
+    if (exercise->aided) {
+        return MSG_RIGHT_BUT_HINTED;
+    }
+    const bool can_say_even = exercise->topic == TOPIC_OF_PUZZLES && saved.idea == IDEA_OF_BINARY;
+    return can_say_even ? MSG_RIGHT_ALL_EVEN : MSG_RIGHT;
+}
 
 void quiz_draw(void) {
     const struct exercise *exercise = exercise_now();
-    const bool plain = exercise->topic == TOPIC_OF_PUZZLES;
     uint8_t offered = CHOICE(LEAVE) | CHOICE(NEXT);
     if (exercise->outcome == OUTCOME_NONE_YET) {
         exercise_draw();
         return;
     }
     if (exercise->outcome == OUTCOME_RIGHT) {
-        say_numbers(plain ? MSG_RIGHT_ALL_EVEN : MSG_RIGHT, exercise->streak, saved.best_streak);
+        say(praise(exercise));
+        say_numbers(MSG_STREAK, exercise->streak, saved.best_streak);
     } else {
-        if (plain) {
-            say_best_move(MSG_COLUMN_IS_ODD, &side_board);
-        } else {
-            exercise_explain_slip();
-        }
+        exercise_explain_slip();
         if (exercise_can_show_why()) {
             offered |= CHOICE(WHY);
         }
@@ -40,10 +42,7 @@ void quiz_draw(void) {
 /* With all three passed, half of the puzzles are theirs. */
 static void deal(void) {
     const uint8_t late_topics = TOPIC_COUNT - TOPIC_FIRST_OR_SECOND;
-    enum topic topic = TOPIC_OF_PUZZLES;
-    if (saved.stages_passed >= 1U << TOPIC_FIRST_OR_SECOND) {
-        topic = (enum topic)(TOPIC_FIRST_OR_SECOND + random_below(2U * late_topics));
-    }
+    const enum topic topic = (enum topic)(TOPIC_FIRST_OR_SECOND + random_below(2U * late_topics));
     exercise_begin(lessons_passed(topic) ? topic : TOPIC_OF_PUZZLES, false);
 }
 

@@ -1,6 +1,7 @@
 /* Steps through the remembered moves of a finished game, from where the loser last threw away a
  * win. Nothing changes unless the player chooses to play on. */
 #include "game/rules.h"
+#include "screens/play.h"
 #include "screens/screen.h"
 #include "store/store.h"
 #include "widgets/phrases.h"
@@ -9,10 +10,10 @@
 enum { EARLIER, LATER, BACK, PLAY_ON };
 
 static const FLASH struct choice choices[] = {
-    [EARLIER] = {KEY_4, MSG_EARLIER},
-    [LATER] = {KEY_6, MSG_NEXT},
-    [BACK] = {KEY_BACK, MSG_BACK},
-    [PLAY_ON] = {KEY_OK, MSG_PLAY},
+    [EARLIER] = {KEY_4, LEGEND_EARLIER},
+    [LATER] = {KEY_6, LEGEND_NEXT},
+    [BACK] = {KEY_BACK, LEGEND_BACK},
+    [PLAY_ON] = {KEY_OK, LEGEND_PLAY},
 };
 
 static struct match *const match = &saved.match;
@@ -51,28 +52,33 @@ enum { NAMED, YOU, MACHINE };
 static const FLASH enum message moved[] = {MSG_REVIEW_NAME, MSG_REVIEW_YOU, MSG_REVIEW_MACHINE};
 static const FLASH enum message had_no_win[] = {MSG_NAME_HAD_NO_WIN, MSG_YOU_HAD_NO_WIN,
                                                 MSG_MACHINE_HAD_NO_WIN};
-static const FLASH enum message should_start[] = {MSG_NAME_SHOULD_START, MSG_YOU_SHOULD_START,
-                                                  MSG_MACHINE_SHOULD_START};
 
-static void say_of_seat(const FLASH enum message *words, uint8_t seat, struct move move) {
-    const uint8_t whom = match->opponent == OPPONENT_PERSON ? NAMED : (uint8_t)(YOU + seat);
-    say_with_name(saved.names[seat]);
-    say_numbers(words[whom], move.count, (uint8_t)(move.row + 1U));
+/* What follows, by who lost and whether they went second. A person who won is never blamed. */
+static const FLASH enum message on_starting[][2] = {
+    [NAMED] = {MSG_NAME_WAS_RIGHT, MSG_NAME_SHOULD_START},
+    [YOU] = {MSG_MACHINE_SHOULD_START, MSG_YOU_SHOULD_START},
+    [MACHINE] = {MSG_RIGHT_TO_GO_SECOND, MSG_RIGHT_TO_GO_FIRST},
+};
+
+/* Also gives the next message that seat's name. */
+NOT_INLINED static uint8_t speak_of(uint8_t seat) {
+    say_with_player(seat);
+    return match->opponent == OPPONENT_PERSON ? NAMED : (uint8_t)(YOU + seat);
 }
 
 static void draw_no_win(void) {
-    const struct move no_move = {0, 0};
-    say_of_seat(had_no_win, loser(), no_move);
-    if (match->history.forgotten) {
-        say(MSG_ONLY_LAST_MOVES);
-    } else {
-        say_of_seat(should_start, match->first_seat ^ 1U, no_move);
-    }
+    const uint8_t seat = loser();
+    const uint8_t whom = speak_of(seat);
+    say(had_no_win[whom]);
+    say_with_player(match->first_seat ^ 1U);
+    say(match->history.forgotten ? MSG_ONLY_LAST_MOVES
+                                 : on_starting[whom][seat ^ match->first_seat]);
 }
 
 static void draw_move(void) {
     say_sizes(&side_board);
-    say_of_seat(moved, mover(), match_recall(match, age));
+    const enum message message = moved[speak_of(mover())];
+    say_move(message, match_recall(match, age));
     if (!could_win()) {
         say(MSG_NO_MOVE_COULD_WIN);
     } else if (!left_a_win) {
@@ -122,7 +128,7 @@ enum response review_handle(struct event event) {
         for (uint8_t i = 0; i <= age; i++) {
             match_take_back(match);
         }
-        screen_start(SCREEN_PLAY);
+        play_resume_helped();
         return KEY_FINAL;
     }
     return KEY_IGNORED;

@@ -4,7 +4,7 @@
 #include "store/store.h"
 
 static enum owed owed;
-static uint8_t first_turn;
+static uint8_t turn;
 static enum screen current;
 
 enum screen screen_current(void) {
@@ -39,7 +39,9 @@ void screen_redraw(void) {
 }
 
 void screen_show_latest_first(void) {
-    first_turn = flow_latest_turn();
+    if (turn < flow_last_turn(0)) {
+        screen_set_turn(flow_last_turn(0));
+    }
 }
 
 enum owed screen_take_owed(void) {
@@ -48,10 +50,13 @@ enum owed screen_take_owed(void) {
     return taken;
 }
 
-uint8_t screen_take_first_turn(void) {
-    const uint8_t taken = first_turn;
-    first_turn = 0;
-    return taken;
+uint8_t screen_turn(void) {
+    return turn;
+}
+
+NOT_INLINED void screen_set_turn(uint8_t new_turn) {
+    turn = new_turn;
+    screen_redraw();
 }
 
 bool screen_owes_drawing(void) {

@@ -45,6 +45,9 @@ enum owed { OWED_NOTHING, OWED_DRAW, OWED_RETURN, OWED_START };
 
 bool screen_owes_drawing(void);
 
-/* Each returns what has been asked for, and forgets it. */
+/* Returns what has been asked for, and forgets it. */
 enum owed screen_take_owed(void);
-uint8_t screen_take_first_turn(void);
+
+/* The turn that is to be shown, counted from the latest event. */
+uint8_t screen_turn(void);
+void screen_set_turn(uint8_t turn);

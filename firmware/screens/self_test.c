@@ -55,15 +55,19 @@ static void report_unused_pins(void) {
     }
 }
 
-NOT_INLINED static void report_silent_keys(void) {
-    char labels[CONTACT_COUNT];
+NOT_INLINED static uint8_t find_silent_keys(uint8_t *labels) {
     uint8_t count = 0;
     for (uint8_t place = 0; place < CONTACT_COUNT; place++) {
         if (trial.contact_at_place[place] == NO_CONTACT) {
-            labels[count++] = charset_to_ascii(choices_key_code(wiring_key_at(place)));
+            labels[count++] = choices_key_code(wiring_key_at(place));
         }
     }
-    say_with_letters(labels, count);
+    return count;
+}
+
+NOT_INLINED static void report_silent_keys(void) {
+    uint8_t labels[CONTACT_COUNT];
+    say_with_codes(labels, find_silent_keys(labels));
     say(MSG_DEAD_KEYS);
 }
 

@@ -18,7 +18,7 @@ static void say_title(void) {
     say(MSG_VERSION);
 }
 
-NOT_INLINED static void offer(enum key key, enum message legend) {
+static void offer(enum key key, enum legend legend) {
     choices_say(key, legend);
     if (key == latest) {
         screen_show_latest_first();
@@ -28,13 +28,13 @@ NOT_INLINED static void offer(enum key key, enum message legend) {
 void settings_draw(void) {
     flow_use(LAYOUT_LIST);
     say_title();
-    offer(KEY_1, saved.sound ? MSG_SOUND_ON : MSG_SOUND_OFF);
-    offer(KEY_2, saved.light ? MSG_LIGHT_ON : MSG_LIGHT_OFF);
-    offer(KEY_3, MSG_SCORES);
-    offer(KEY_4, MSG_SELF_TEST);
-    offer(KEY_5, MSG_ERASE_ALL);
-    offer(KEY_6, saved.help ? MSG_HELP_ON : MSG_HELP_OFF);
-    offer(KEY_BACK, MSG_BACK);
+    offer(KEY_1, saved.sound ? LEGEND_SOUND_ON : LEGEND_SOUND_OFF);
+    offer(KEY_2, saved.light ? LEGEND_LIGHT_ON : LEGEND_LIGHT_OFF);
+    offer(KEY_3, LEGEND_SCORES);
+    offer(KEY_4, LEGEND_SELF_TEST);
+    offer(KEY_5, LEGEND_ERASE_ALL);
+    offer(KEY_6, saved.help ? LEGEND_HELP_ON : LEGEND_HELP_OFF);
+    offer(KEY_BACK, LEGEND_BACK);
 }
 
 enum response settings_handle(struct event event) {

@@ -1,4 +1,5 @@
-/* Asks the questions of the draft's game, then starts its match or goes on to the names. */
+#include "screens/setup.h"
+
 #include "screens/draft.h"
 #include "screens/screen.h"
 #include "widgets/phrases.h"
@@ -8,28 +9,28 @@ enum { ACCEPT, DELETE, BACK, FIRST, SECOND };
 
 /* clang-format off */
 static const FLASH struct choice choices[] = {
-    [ACCEPT] = {KEY_OK, MSG_OK},
-    [DELETE] = {KEY_BACK, MSG_DELETE},
-    [BACK] = {KEY_BACK, MSG_BACK},
-    [FIRST] = {KEY_OK, MSG_YES},
-    [SECOND] = {KEY_BACK, MSG_NO},
+    [ACCEPT] = {KEY_OK, LEGEND_OK},
+    [DELETE] = {KEY_BACK, LEGEND_DELETE},
+    [BACK] = {KEY_BACK, LEGEND_BACK},
+    [FIRST] = {KEY_OK, LEGEND_YES},
+    [SECOND] = {KEY_BACK, LEGEND_NO},
 };
 
 /* Each of these keys is its own answer. */
 enum { EASY, FAIR, PERFECT, FRIEND, TAKE_LAST, AVOID_LAST };
 
 static const FLASH struct choice answers[] = {
-    [EASY] = {KEY_1, MSG_EASY},
-    [FAIR] = {KEY_2, MSG_FAIR},
-    [PERFECT] = {KEY_3, MSG_PERFECT},
-    [FRIEND] = {KEY_0, MSG_FRIEND},
-    [TAKE_LAST] = {KEY_1, MSG_TAKE_LAST},
-    [AVOID_LAST] = {KEY_2, MSG_AVOID_LAST},
+    [EASY] = {KEY_1, LEGEND_EASY},
+    [FAIR] = {KEY_2, LEGEND_FAIR},
+    [PERFECT] = {KEY_3, LEGEND_PERFECT},
+    [FRIEND] = {KEY_0, LEGEND_FRIEND},
+    [TAKE_LAST] = {KEY_1, LEGEND_TAKE_LAST},
+    [AVOID_LAST] = {KEY_2, LEGEND_AVOID_LAST},
 };
 /* clang-format on */
 
-static const FLASH enum message keep_opponent[OPPONENT_COUNT] = {MSG_KEEP_FRIEND, MSG_KEEP_EASY,
-                                                                 MSG_KEEP_FAIR, MSG_KEEP_PERFECT};
+static const FLASH enum legend keep_opponent[OPPONENT_COUNT] = {
+    LEGEND_KEEP_FRIEND, LEGEND_KEEP_EASY, LEGEND_KEEP_FAIR, LEGEND_KEEP_PERFECT};
 
 #define LEVELS (CHOICE(EASY) | CHOICE(FAIR) | CHOICE(PERFECT))
 
@@ -73,35 +74,48 @@ static uint16_t answer_in_hand(void) {
     }
 }
 
+NOT_INLINED static void say_range(enum message message, const FLASH struct question *question) {
+    say_count(message, question->greatest, question->least);
+}
+
+static void ask_who_is_first(void) {
+    say(MSG_ASK_WHO_IS_FIRST);
+    say(side_board.avoid_last ? MSG_LAST_OBJECT_LOSES : MSG_LAST_OBJECT_WINS);
+    say_sizes(&side_board);
+    if (side_board.limit != NO_LIMIT) {
+        say_number(MSG_TAKE_UP_TO, side_board.limit);
+    }
+    choices_offer(choices, CHOICE(FIRST) | CHOICE(SECOND));
+}
+
 /* A refusal goes before the legend, with which it takes turns. */
 static void say_question(const FLASH struct question *question) {
-    flow_use(asking == ASK_SIZE ? LAYOUT_TYPED : LAYOUT_QUESTION);
     say_number(question->heading, (uint8_t)(row + 1U));
     if (refused) {
-        say_numbers(MSG_OUT_OF_RANGE, question->least, question->greatest);
+        say_range(MSG_OUT_OF_RANGE, question);
     }
     if (asking == ASK_SIZE) {
-        say_number(MSG_TYPED_SIZE, answer_in_hand());
-        choices_say(KEY_OK, MSG_OK);
+        say_count(MSG_TYPED_SIZE, answer_in_hand(), 0);
+        choices_say(KEY_OK, LEGEND_OK);
     }
     if (question->listed == 0) {
-        say_numbers(MSG_RANGE, question->least, question->greatest);
+        say_range(MSG_RANGE, question);
     }
     choices_offer(answers, question->listed);
 }
 
 void setup_draw(void) {
+    flow_use(LAYOUT_QUESTION);
     if (asking == ASK_FIRST) {
-        say_who_is_first(&side_board);
-        choices_offer(choices, CHOICE(FIRST) | CHOICE(SECOND));
+        ask_who_is_first();
         return;
     }
     say_question(&questions[asking]);
     const bool can_keep = asking != ASK_SIZE && draft_is_asked();
     if (can_keep) {
         const uint8_t kept = (uint8_t)answer_in_hand();
-        say_numbers(asking == ASK_OPPONENT ? keep_opponent[kept] : MSG_KEEP,
-                    choices_key_code(KEY_OK), kept);
+        say_with_number(kept);
+        choices_say(KEY_OK, asking == ASK_OPPONENT ? keep_opponent[kept] : LEGEND_KEEP);
     }
     choices_offer(choices, typing ? CHOICE(DELETE) : CHOICE(BACK));
     choices_allow(can_keep || asking == ASK_SIZE ? CHOICE(ACCEPT) : 0);
@@ -176,6 +190,11 @@ static void take_digit(enum key digit) {
     } else {
         answer(digit);
     }
+}
+
+void setup_skip_to_who_is_first(void) {
+    ask(ASK_FIRST);
+    screen_return_to(SCREEN_SETUP);
 }
 
 enum response setup_handle(struct event event) {

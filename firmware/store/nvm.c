@@ -23,7 +23,7 @@ enum progress nvm_put(uint16_t address, uint8_t byte) {
     return PROGRESS_BUSY;
 }
 
-enum progress nvm_put_bytes(uint16_t address, const uint8_t *bytes, uint8_t count) {
+NOT_INLINED enum progress nvm_put_bytes(uint16_t address, const uint8_t *bytes, uint8_t count) {
     enum progress progress = PROGRESS_DONE;
     for (; count != 0 && progress == PROGRESS_DONE; count--) {
         progress = nvm_put(address++, *bytes++);
@@ -46,7 +46,7 @@ uint16_t nvm_crc_add(uint16_t crc, uint8_t byte) {
     return (uint16_t)((uint16_t)high << 8) | low;
 }
 
-uint16_t nvm_crc_add_bytes(uint16_t crc, const uint8_t *bytes, uint16_t count) {
+NOT_INLINED uint16_t nvm_crc_add_bytes(uint16_t crc, const uint8_t *bytes, uint16_t count) {
     for (; count != 0; count--) {
         crc = nvm_crc_add(crc, *bytes++);
     }

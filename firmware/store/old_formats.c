@@ -79,7 +79,7 @@ static bool load_format_1(void) {
 
 enum { SLOTS = 7, SLOT_SIZE = 96, MARK = 0, CRC = 1, SEQUENCE = 3, LENGTH = 5, RECORD = 6 };
 enum { FIRST_ENTRY = RECORD + 15, REPLACED_SLOT = RECORD + 63, SETTINGS = RECORD + 64 };
-enum { RECORD_LENGTH = 80, INVERTED = 0xFF };
+enum { RECORD_LENGTH = 80, INVERTED = 0xFF, STAGE_AFTER_BINARY = 5 };
 enum { ENTRIES_ADDRESS = SLOTS * SLOT_SIZE, ENTRIES = 117, ENTRY_SIZE = 3, LAST_TAG = 0xFF };
 
 static const FLASH struct field outset_2[] = {
@@ -160,6 +160,9 @@ static bool load_format_2(void) {
         saved.has_replaced = true;
     }
     read_fields(settings_2, newest + SETTINGS, INVERTED);
+    if (saved.stages_passed >= 1U << STAGE_AFTER_BINARY) {
+        saved.idea = IDEA_OF_BINARY;
+    }
     (void)load_game_2(newest);
     return true;
 }

@@ -7,22 +7,63 @@
 
 struct saved saved;
 
+#define OFFSET_OF(member) offsetof(struct saved, member)
+
+NOT_INLINED static void set_from_flash(void *to, const FLASH void *from, uint8_t count) {
+    const FLASH uint8_t *byte = from;
+    for (uint8_t *cell = to; count != 0; count--) {
+        *cell++ = *byte++;
+    }
+}
+
 /* The history's old moves are left: they no longer count, and clearing them would cost writes. */
 void saved_reset(void) {
     static const FLASH char first_names[] = "ONE    TWO    ";
     static const FLASH struct position first_answers = {
         .rows = {7, 5, 3, 1, 1, 1, 1}, .row_count = 4, .limit = 3};
-    const size_t from = offsetof(struct saved, stages_passed);
-    memset((uint8_t *)&saved + from, 0, offsetof(struct saved, match.history.moves) - from);
-    saved.match.custom = first_answers;
-    char *names = (char *)saved.names;
-    for (uint8_t i = 0; i < (uint8_t)sizeof saved.names; i++) {
-        names[i] = first_names[i];
-    }
+    const size_t from = OFFSET_OF(stages_passed);
+    memset((uint8_t *)&saved + from, 0, OFFSET_OF(match.history.moves) - from);
+    set_from_flash(&saved.match.custom, &first_answers, sizeof first_answers);
+    set_from_flash(saved.names, first_names, sizeof saved.names);
     saved.custom_opponent = OPPONENT_FAIR;
     saved.sound = true;
     saved.light = !board_backlight_is_costly();
     saved.help = true;
+}
+
+/* Each of these bytes must be less than its bound. */
+static const FLASH struct bound {
+    uint8_t offset;
+    uint8_t bound;
+} bounds[] = {
+    {OFFSET_OF(stages_passed) + 1, 1U << (STAGE_COUNT - 8)}, /* its high byte */
+    {OFFSET_OF(stage), STAGE_COUNT},
+    {OFFSET_OF(sound), 2},
+    {OFFSET_OF(light), 2},
+    {OFFSET_OF(help), 2},
+    {OFFSET_OF(has_replaced), 2},
+    {OFFSET_OF(idea), IDEA_OF_BINARY + 1},
+    {OFFSET_OF(in_tutor), 2},
+    {OFFSET_OF(beat_perfect), 2},
+    {OFFSET_OF(custom_opponent), OPPONENT_COUNT},
+    {OFFSET_OF(helped), 2},
+    {OFFSET_OF(match.opponent), OPPONENT_COUNT},
+    {OFFSET_OF(match.first_seat), SEAT_COUNT},
+    {OFFSET_OF(match.seat_to_move), SEAT_COUNT},
+    {OFFSET_OF(match.custom.row_count), MAX_ROWS + 1},
+    {OFFSET_OF(match.custom.avoid_last), 2},
+    {OFFSET_OF(match.custom.limit), GREATEST_LIMIT + 1},
+    {OFFSET_OF(match.history.length), UNDO_DEPTH + 1},
+};
+
+static bool bytes_are_in_bounds(void) {
+    const FLASH struct bound *entry = bounds;
+    for (uint8_t left = sizeof bounds / sizeof bounds[0]; left != 0; left--, entry++) {
+        if (((const uint8_t *)&saved)[entry->offset] >= entry->bound) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* A name is one or more letters, and then only spaces. */
@@ -45,13 +86,12 @@ static bool answers_are_possible(const struct position *custom) {
             return false;
         }
     }
-    return custom->row_count != 0 && custom->row_count <= MAX_ROWS && custom->avoid_last <= 1 &&
-           custom->limit >= LEAST_LIMIT && custom->limit <= GREATEST_LIMIT;
+    return custom->row_count != 0 && custom->limit >= LEAST_LIMIT;
 }
 
 static bool game_is_possible(const struct match *match) {
     const uint8_t barred = match->opponent == OPPONENT_PERSON ? GAME_TRADITIONAL : GAME_NIM_2K;
-    if (match->game >= games_end() || match->game == barred || match->history.length > UNDO_DEPTH) {
+    if (match->game >= games_end() || match->game == barred) {
         return false;
     }
     const struct position *board = &match->board;
@@ -86,12 +126,8 @@ static bool game_is_possible(const struct match *match) {
 
 bool saved_is_possible(void) {
     const struct match *match = &saved.match;
-    const uint8_t flags = saved.sound | saved.light | saved.help | saved.has_replaced |
-                          match->first_seat | match->seat_to_move;
-    return flags <= 1 && saved.stage < STAGE_COUNT && saved.stages_passed < 1U << STAGE_COUNT &&
-           saved.custom_opponent < OPPONENT_COUNT && match->opponent < OPPONENT_COUNT &&
-           name_is_possible(saved.names[0]) && name_is_possible(saved.names[1]) &&
-           answers_are_possible(&match->custom) &&
+    return bytes_are_in_bounds() && name_is_possible(saved.names[0]) &&
+           name_is_possible(saved.names[1]) && answers_are_possible(&match->custom) &&
            (match->game == GAME_NONE ? !match_has_moves(match) : game_is_possible(match));
 }
 

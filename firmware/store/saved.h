@@ -8,9 +8,10 @@
 
 #include "drivers/wiring.h"
 #include "game/match.h"
+#include "game/sizes.h"
 
-#define NAME_LENGTH 7U
-#define STAGE_COUNT 9U
+/* The ways of seeing a board that the tutor teaches, in order. */
+enum idea { IDEA_OF_MOVES, IDEA_OF_GROUPS, IDEA_OF_BINARY };
 
 struct saved {
     /* The hardware, which "erase all" leaves alone. */
@@ -20,18 +21,21 @@ struct saved {
 
     /* The settings, and the tutor's progress. */
     uint16_t stages_passed; /* bit n for the tutor's stage n + 1 */
-    uint8_t stage;          /* the stage to carry on from, counted from 0 */
+    uint8_t stage;          /* the one last played, counted from 0 */
     uint8_t best_streak;
     uint8_t sound;
     uint8_t light;
     uint8_t help;         /* 1 if a game may have hints and undo */
     uint8_t has_replaced; /* 1 while the game that this one replaced is kept */
-    uint8_t spare_for_settings[4];
+    uint8_t idea;         /* the latest enum idea that the tutor has taught */
+    uint8_t in_tutor;     /* 1 from opening the tutor until something else is chosen */
+    uint8_t beat_perfect; /* 1 once it has been beaten with no hint or undo */
+    uint8_t spare_for_settings;
 
     /* The game. All of this comes back with a replaced game. */
     char names[SEAT_COUNT][NAME_LENGTH]; /* A to Z, padded with spaces */
     uint8_t custom_opponent;
-    uint8_t spare_for_game;
+    uint8_t helped; /* 1 once this game has had a hint or an undo */
     struct match match;
 };
 

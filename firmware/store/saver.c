@@ -96,8 +96,12 @@ static bool replay_journal(void) {
     return true;
 }
 
-bool saver_load(void) {
+NOT_INLINED static void forget_record(void) {
     memset(&record, 0, sizeof record);
+}
+
+bool saver_load(void) {
+    forget_record();
     memset(&snapshots, 0, sizeof snapshots);
     replaced_game_is_new = was_brought_back = has_draft = false;
     writes_owed = 0;
@@ -106,8 +110,7 @@ bool saver_load(void) {
     const bool found = snapshot_load(&snapshots, (uint8_t *)&record);
     open_journal();
     if (!found || !replay_journal()) {
-        memset(&record, 0,
-               sizeof record); /* a snapshot of zeros is only a header, and so is quick */
+        forget_record(); /* a snapshot of zeros is only a header, and so is quick */
         abandon_journal();
     } else if (!journal_is_sound(&journal)) {
         abandon_journal();
@@ -284,7 +287,7 @@ bool saver_has_given_up(void) {
     return task == GIVEN_UP;
 }
 
-void saver_try_again(void) {
+NOT_INLINED void saver_try_again(void) {
     if (task == GIVEN_UP) {
         task = RETRYING;
         journal_is_usable = false;

@@ -7,7 +7,7 @@
 
 /* The headers are every sixth block, where the slots of format 2 began. Format 2 has a length of at
  * most 90 in the place of FORMAT_3, so it can never take one of these headers for its own. */
-enum { HEADER_STRIDE = 6, HEADERS_END = 7 * HEADER_STRIDE, FORMAT_3 = 0xF3 };
+enum { HEADERS = 7, HEADER_STRIDE = 6, HEADERS_END = HEADERS * HEADER_STRIDE, FORMAT_3 = 0xF3 };
 
 enum { MARKED = 0x3C, MARKED_IN_FORMAT_2 = 2, UNMARKED = 0xFF };
 
@@ -82,7 +82,7 @@ void snapshot_protect(struct snapshots *snapshots, uint16_t address, uint8_t cou
     }
 }
 
-void snapshot_rewind(struct snapshots *snapshots) {
+NOT_INLINED void snapshot_rewind(struct snapshots *snapshots) {
     memset(&snapshots->header.blocks, 0, sizeof(struct blocks));
     snapshots->blocks_written = 0;
     snapshots->next_block = 0;
@@ -92,53 +92,57 @@ void snapshot_rewind(struct snapshots *snapshots) {
 void snapshot_begin(struct snapshots *snapshots) {
     snapshots->header.format = FORMAT_3;
     snapshots->header.sequence++;
-    snapshots->avoided = snapshots->in_use;
+    snapshots->headers_left = HEADERS;
     snapshot_rewind(snapshots);
 }
 
-/* True once the block has the bytes. One that fails to take them is avoided from then on. */
-static bool write_block(struct snapshots *snapshots, uint8_t block, const uint8_t *bytes) {
-    const enum progress progress = nvm_put_bytes(address_of(block), bytes, BLOCK_SIZE);
-    if (progress == PROGRESS_FAILED) {
-        add(&snapshots->avoided, block);
-    }
-    return progress == PROGRESS_DONE;
-}
-
+/* A block that is in use, or that fails to take the bytes, is passed over. */
 static enum progress write_next_block(struct snapshots *snapshots, const uint8_t *bytes) {
     const uint8_t block = snapshots->next_block;
     if (block == BLOCK_COUNT) {
         return PROGRESS_FAILED;
     }
-    if (has(&snapshots->avoided, block) || (block < HEADERS_END && block % HEADER_STRIDE == 0)) {
-        snapshots->next_block++;
-    } else if (write_block(snapshots, block, bytes)) {
+    enum progress progress = PROGRESS_FAILED;
+    if (!has(&snapshots->in_use, block) && (block >= HEADERS_END || block % HEADER_STRIDE != 0)) {
+        progress = nvm_put_bytes(address_of(block), bytes, BLOCK_SIZE);
+    }
+    if (progress == PROGRESS_DONE) {
         add(&snapshots->header.blocks, block);
         snapshots->crc = nvm_crc_add_bytes(snapshots->crc, bytes, BLOCK_SIZE);
         snapshots->blocks_written++;
+    }
+    if (progress != PROGRESS_BUSY) {
         snapshots->next_block++;
     }
     return PROGRESS_BUSY;
 }
 
-static enum progress write_header(struct snapshots *snapshots) {
-    /* The headers are used in turn, which spreads their wear. */
-    uint8_t block = snapshots->header_block;
-    while (has(&snapshots->avoided, block)) {
-        block = (uint8_t)(block + HEADER_STRIDE) % HEADERS_END;
-        if (block == snapshots->header_block) {
-            return PROGRESS_FAILED;
-        }
-    }
-    snapshots->header_block = block;
+/* The headers are used in turn, which spreads their wear. */
+static void try_next_header(struct snapshots *snapshots) {
+    snapshots->header_block = (uint8_t)(snapshots->header_block + HEADER_STRIDE) % HEADERS_END;
+    snapshots->headers_left--;
+}
 
-    /* An old mark goes first, so that half a header never counts, whatever its CRC comes to. Any
-     * other byte there is left alone, since a cut while writing it could make a mark. */
-    struct header *header = &snapshots->header;
-    const uint8_t found = board_eeprom_read(address_of(block));
-    header->mark = found == MARKED || found == MARKED_IN_FORMAT_2 ? UNMARKED : found;
-    header->crc = add_header_to_crc(snapshots->crc, header);
-    return write_block(snapshots, block, (const uint8_t *)header) ? PROGRESS_DONE : PROGRESS_BUSY;
+static enum progress write_header(struct snapshots *snapshots) {
+    const uint8_t block = snapshots->header_block;
+    if (snapshots->headers_left == 0) {
+        return PROGRESS_FAILED;
+    }
+    enum progress progress = PROGRESS_FAILED;
+    if (!has(&snapshots->in_use, block)) {
+        /* An old mark goes first, so that half a header never counts, whatever its CRC comes to.
+         * Any other byte there is left alone, since a cut while writing it could make a mark. */
+        struct header *header = &snapshots->header;
+        const uint8_t found = board_eeprom_read(address_of(block));
+        header->mark = found == MARKED || found == MARKED_IN_FORMAT_2 ? UNMARKED : found;
+        header->crc = add_header_to_crc(snapshots->crc, header);
+        progress = nvm_put_bytes(address_of(block), (const uint8_t *)header, BLOCK_SIZE);
+    }
+    if (progress != PROGRESS_FAILED) {
+        return progress;
+    }
+    try_next_header(snapshots);
+    return PROGRESS_BUSY;
 }
 
 enum progress snapshot_write(struct snapshots *snapshots, const uint8_t *bytes) {
@@ -156,7 +160,7 @@ enum progress snapshot_commit(struct snapshots *snapshots) {
     if (progress == PROGRESS_DONE) {
         note_newest(snapshots);
     } else if (progress == PROGRESS_FAILED) {
-        add(&snapshots->avoided, snapshots->header_block);
+        try_next_header(snapshots);
     }
     return progress;
 }

@@ -30,8 +30,8 @@ struct header {
 struct snapshots {
     struct header header; /* the draft's if there is one, and otherwise the newest's */
     uint8_t header_block;
-    struct blocks in_use;  /* by the newest, with its header */
-    struct blocks avoided; /* by the draft: those in use, and any that have proved worn */
+    struct blocks in_use; /* by the newest, with its header */
+    uint8_t headers_left; /* that the draft has yet to try */
     uint8_t blocks_written;
     uint8_t next_block;
     uint16_t crc; /* of the blocks written */

@@ -11,10 +11,12 @@ static bool match_is_worth_keeping(void) {
     return match_has_moves(&saved.match) && !match_is_over(&saved.match);
 }
 
-NOT_INLINED void store_load(void) {
+NOT_INLINED bool store_load(void) {
+    bool is_old = false;
     if (!saver_load()) {
         saved_reset();
-        if (old_formats_load()) {
+        is_old = old_formats_load();
+        if (is_old) {
             saver_convert();
         }
     }
@@ -30,6 +32,7 @@ NOT_INLINED void store_load(void) {
     saved_check_keypad();
     played = false;
     store_touch();
+    return is_old;
 }
 
 void store_erase(void) {

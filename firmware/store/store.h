@@ -5,8 +5,9 @@
 
 #include "store/saved.h"
 
-/* Anything missing or impossible gives way to a fresh start. */
-void store_load(void);
+/* Anything missing or impossible gives way to a fresh start. True if the save is an older
+ * release's: then step until it is converted, before taking any key. */
+bool store_load(void);
 
 /* Returns `saved` to a fresh start. What is known of the hardware stays. */
 void store_erase(void);

@@ -1,39 +1,44 @@
 /* Reads the catalogue's messages, as they are packed in the image, a line at a time.
  *
  * A message has one or more forms, longest first. An image has only those that its LCD can show.
- * messages.h, which the packer writes from the catalogue, names them all. */
+ * messages.h, which the packer writes from the catalogue, gives each message its number. One that
+ * this LCD never shows has the number 0, and is in SLOT_NONE. */
 #pragma once
 
 #include "board.h"
 #include "messages.h"
 #include "text/packed.h"
 
-extern const FLASH enum message text_slot_firsts[SLOT_COUNT];
-
-/* What ends a line. */
-enum text_break { TEXT_LINE = PACKED_LINE, TEXT_TURN = PACKED_TURN, TEXT_END };
-
-struct text_reader {
-    const FLASH uint8_t *form;
-    const FLASH uint8_t *next;
-    uint16_t numbers[2]; /* for the placeholders, which the caller fills in */
-    uint8_t left;        /* of the form's bytes */
-    uint8_t lines_read;  /* of the form */
-    uint8_t length;      /* of the latest line */
-    uint8_t line[TEXT_LONGEST_LINE + TEXT_MOST_WAITING];
+/* What the placeholders are filled with. A series must last for as long as it is being read. */
+struct text_values {
+    uint8_t numbers[2];
+    uint16_t count;
+    const void *series;
+    uint8_t series_length;
 };
 
-/* Starts at the message's first form, and returns its slot. */
-enum slot text_open(struct text_reader *reader, enum message message);
+extern struct text_values text_values;
 
-/* Gives {name} its letters, or {list} its numbers, until this is next called. */
-void text_set_series(const void *items, uint8_t count);
+/* The latest line that was read. Set `start` to NO_TEXT before the first. */
+struct text_line {
+    const FLASH uint8_t *start;
+    const FLASH uint8_t *next; /* the line or the form that follows */
+    uint8_t ending;            /* one of the breaks of packed.h */
+    uint8_t length;
+    uint8_t waiting; /* how many second halves of pairs are at the far end of `codes` */
+    uint8_t codes[TEXT_LONGEST_LINE + TEXT_MOST_WAITING];
+};
 
-/* These start the same form again, and the next. False if there is no other. */
-void text_rewind(struct text_reader *reader);
-bool text_next_form(struct text_reader *reader);
+#define NO_TEXT ((const FLASH uint8_t *)0)
 
-enum text_break text_read(struct text_reader *reader);
+/* `last_slot` is LAST_MESSAGE_SLOT or LAST_LEGEND_SLOT, by what the number is of. */
+enum slot text_slot_of(uint8_t number, enum slot last_slot);
+
+/* Where the first form starts. */
+const FLASH uint8_t *text_find(uint8_t number, enum slot slot);
+
+/* Reading the same line again costs nothing. */
+void text_read(struct text_line *line, const FLASH uint8_t *start);
 
 /* Writes a number's digits, and returns the place after them. */
 uint8_t *text_put_number(uint8_t *to, uint16_t number);

@@ -8,28 +8,22 @@ static uint8_t cells[LCD_CELLS];
 static uint8_t next; /* no cell before this one is marked */
 static uint8_t cursor;
 
-uint8_t cells_count(void) {
-    return (uint8_t)(lcd_rows * lcd_columns);
-}
-
-void cells_show(const uint8_t *frame, uint8_t cursor_in_frame) {
-    cursor = NO_CELL;
-    next = 0;
-    uint8_t index = 0;
-    for (uint8_t row = 0; row < lcd_rows; row++) {
-        uint8_t cell =
-            (uint8_t)((row % 2 != 0 ? cells_count() / 2 : 0) + (row < 2 ? 0 : lcd_columns));
-        uint8_t *held = &cells[cell];
-        for (uint8_t left = lcd_columns; left != 0; left--, held++, cell++, index++) {
-            const uint8_t code = *frame++;
-            if (*held != code) {
-                *held = code | UNSENT;
-            }
-            if (code == ZX_CURSOR || index == cursor_in_frame) {
-                cursor = cell;
-            }
+NOT_INLINED void cells_show(const uint8_t *frame, uint8_t cursor_cell) {
+    const uint8_t *wanted = frame + LCD_CELLS;
+    uint8_t *held = cells + LCD_CELLS;
+    uint8_t cell = LCD_CELLS;
+    do {
+        const uint8_t code = *--wanted;
+        cell--;
+        if (*--held != code) {
+            *held = code | UNSENT;
+            next = cell;
         }
-    }
+        if (code == ZX_CURSOR) {
+            cursor_cell = cell;
+        }
+    } while (cell != 0);
+    cursor = cursor_cell;
 }
 
 uint8_t cells_cursor(void) {
@@ -37,13 +31,12 @@ uint8_t cells_cursor(void) {
 }
 
 uint8_t cells_next_unsent(void) {
-    uint8_t cell = next;
-    for (const uint8_t *held = &cells[cell]; cell < cells_count() && (*held & UNSENT) == 0;
-         held++) {
-        cell++;
+    for (; next < LCD_CELLS; next++) {
+        if ((cells[next] & UNSENT) != 0) {
+            return next;
+        }
     }
-    next = cell;
-    return cell < cells_count() ? cell : NO_CELL;
+    return NO_CELL;
 }
 
 uint8_t cells_take(uint8_t cell) {

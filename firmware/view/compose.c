@@ -4,20 +4,37 @@
 
 #include "view/cells.h"
 #include "view/flow.h"
-#include "view/place.h"
 #include "zx81/charset.h"
+#include "zx81/dfile.h"
 
-static void copy_pane(uint8_t *frame, const FLASH struct pane *pane, bool takes_turns) {
-    uint8_t *cells = frame + (uint8_t)(pane->row * lcd_columns + pane->column);
-    for (uint8_t line = 0; line < pane->height; line++, cells += lcd_columns) {
-        const struct place place = SLOT_IS_FIXED(pane->slot)
-                                       ? place_of_slot(pane->slot)
-                                       : place_of_pane(flow_layout(), pane, line);
-        const struct span text = place_read(place, pane->width);
-        memcpy(cells, text.codes, text.length);
+/* Spaces are not copied, so a pane that has nothing to show hides nothing. */
+static void copy_line(uint8_t *cells, const uint8_t *line, uint8_t column, uint8_t width) {
+    for (uint8_t code; width != 0 && (code = *line++) != ZX_NEWLINE;) {
+        if (column != 0) {
+            column--;
+            continue;
+        }
+        if (code != ZX_SPACE) {
+            *cells = code;
+        }
+        cells++;
+        width--;
     }
-    if (pane->sign && takes_turns) {
-        cells[pane->width - 1 - lcd_columns] = ZX_GREATER;
+}
+
+static void copy_pane(uint8_t *frame, uint8_t index) {
+    struct placed_pane pane;
+    place_read_pane(&pane, index);
+    uint8_t *cells = frame + pane.cell;
+    uint8_t line = pane.line;
+    for (uint8_t left = pane.height; left != 0; left--, cells += lcd_columns) {
+        copy_line(cells, dfile_line(line++), pane.column, pane.width);
+    }
+    if (pane.shows_sign && flow_last_turn(pane.flow) != 0) {
+        uint8_t *corner = cells - lcd_columns + pane.width - SIGN_WIDTH;
+        if ((corner[0] | corner[1]) == ZX_SPACE) {
+            corner[1] = ZX_GREATER;
+        }
     }
 }
 
@@ -25,11 +42,13 @@ static void copy_pane(uint8_t *frame, const FLASH struct pane *pane, bool takes_
 NOT_INLINED void compose(void) {
     uint8_t frame[LCD_CELLS];
     memset(frame, ZX_SPACE, sizeof frame);
-    const bool takes_turns = flow_turn_count() > 1;
-    for (const FLASH struct pane *pane = lcd_layouts[flow_layout()].panes; pane->slot != SLOT_NONE;
-         pane++) {
-        if (pane->slot != SLOT_ROWS) {
-            copy_pane(frame, pane, takes_turns);
+    const FLASH uint8_t *start = &layout_starts[flow_layout()];
+    uint8_t copied = 0; /* the slots of one pane are listed together */
+    const FLASH struct slot_in_pane *entry = &layout_slots[start[0]];
+    for (uint8_t left = (uint8_t)(start[1] - start[0]); left != 0; left--, entry++) {
+        if (entry->pane != copied) {
+            copied = entry->pane;
+            copy_pane(frame, copied);
         }
     }
     cells_show(frame, lcd_draw_rows(frame, flow_rows_shown()));

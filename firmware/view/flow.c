@@ -1,14 +1,16 @@
 #include "view/flow.h"
 
 #include <stddef.h>
+#include <string.h>
 
-#include "view/place.h"
 #include "zx81/charset.h"
 #include "zx81/dfile.h"
 
-/* Two blanks set one message apart from the next. In a legend, a key that is not a plain digit does
- * that too, and needs only one. */
+/* Two blanks set one message apart from the next. A key that is not a plain digit does that too,
+ * and needs only one. */
 enum { GAP = 2, SMALL_GAP = 1 };
+
+enum { NO_TURN = 0xFF, NO_PANE = 0xFF };
 
 /* How far a pane has been filled. */
 struct flow {
@@ -20,28 +22,31 @@ struct flow {
 };
 
 static enum layout_kind layout;
-static struct flow flows[FLOWING_PANES];
+static struct flow flows[FLOWING_PANES + 1]; /* the last is for each pane that holds one message */
 static struct rows_shown rows_shown;
 
-/* A pane with its flow. */
-struct target {
-    const FLASH struct pane *pane;
-    struct flow *flow; /* NULL for a pane that holds one message */
+/* The message in hand, and the place that is being tried for it. */
+struct writer {
+    struct text_line text;
+    const FLASH uint8_t *form;
+    struct placed_pane pane;
+    uint8_t first_line;
+    uint8_t first_column;
 };
 
-/* The lines of a form up to its first change of turn. */
-struct extent {
-    uint8_t lines; /* 0 if the form cannot fit in the pane at all */
-    uint8_t last_length;
-};
+NOT_INLINED static void empty(struct flow *flow) {
+    flow->turn = flow->line = flow->column = 0;
+    flow->last = SLOT_NONE;
+}
 
 void flow_begin(uint8_t turn) {
     for (struct flow *flow = flows; flow != flows + FLOWING_PANES; flow++) {
-        *flow = (struct flow){.turn_on_show = (uint8_t)(turn % (uint8_t)(flow->turn + 1U))};
+        flow->turn_on_show = (uint8_t)(turn % (uint8_t)(flow->turn + 1U));
+        empty(flow);
     }
-    rows_shown.count = 0;
+    rows_shown.end = 0;
     layout = LAYOUT_PAGE;
-    dfile_cls();
+    (void)dfile_cls(0);
 }
 
 void flow_use(enum layout_kind kind) {
@@ -56,8 +61,8 @@ const struct rows_shown *flow_rows_shown(void) {
     return &rows_shown;
 }
 
-uint8_t flow_latest_turn(void) {
-    return flows[0].turn;
+uint8_t flow_last_turn(uint8_t flow) {
+    return flows[flow].turn;
 }
 
 uint8_t flow_turn_count(void) {
@@ -65,206 +70,167 @@ uint8_t flow_turn_count(void) {
     return (uint8_t)(1U + (flows[0].turn > flows[1].turn ? flows[0].turn : flows[1].turn));
 }
 
-/* False if the layout has no pane for the slot. */
-static bool find_target(struct target *target, enum slot slot) {
-    uint8_t index = 0;
-    const FLASH struct pane *owner = lcd_layouts[layout].panes;
-    for (const FLASH struct pane *pane = owner; pane->slot != slot;) {
-        if ((++pane)->slot == SLOT_NONE) {
-            return false;
-        }
-        if (pane->width != 0) {
-            owner = pane;
-            index++;
+/* Its place in placed_panes[], or NO_PANE if the layout has none for the slot. */
+static uint8_t pane_for(enum slot slot) {
+    if (slot >= FIRST_FIXED_WORDS && slot <= LAST_MESSAGE_SLOT) {
+        return (uint8_t)(slot - FIRST_FIXED_WORDS);
+    }
+    const FLASH uint8_t *start = &layout_starts[layout];
+    const FLASH struct slot_in_pane *entry = &layout_slots[start[0]];
+    for (uint8_t left = (uint8_t)(start[1] - start[0]); left != 0; left--, entry++) {
+        if (entry->slot == slot) {
+            return entry->pane;
         }
     }
-    *target = (struct target){owner, index < FLOWING_PANES ? &flows[index] : NULL};
-    return true;
+    return NO_PANE;
 }
 
-static uint8_t room_on(const FLASH struct pane *pane, uint8_t line) {
-    const bool has_sign = pane->sign && (uint8_t)(line + 1U) == pane->height;
-    return has_sign ? (uint8_t)(pane->width - SIGN_WIDTH) : pane->width;
+/* Reads a pane, and returns its flow. */
+NOT_INLINED static struct flow *open_pane(struct placed_pane *pane, uint8_t index) {
+    place_read_pane(pane, index);
+    empty(&flows[FLOWING_PANES]);
+    return &flows[pane->flow];
 }
 
-static void next_turn(struct flow *flow) {
-    flow->turn++;
-    flow->line = 0;
-    flow->column = 0;
+/* True if the latest line that was read fits at that place. */
+static bool has_room(const struct writer *writer, uint8_t line, uint8_t column) {
+    const uint8_t lines_left = (uint8_t)(writer->pane.height - line);
+    uint8_t end = (uint8_t)(column + writer->text.length);
+    if (lines_left == 1 && writer->pane.keeps_sign) {
+        end = (uint8_t)(end + SIGN_WIDTH);
+    }
+    return lines_left != 0 && end <= (uint8_t)writer->pane.width;
 }
 
-/* Reads the form through, as if it began at the top of the pane. */
-static struct extent measure(struct text_reader *reader, const FLASH struct pane *pane) {
-    struct extent extent = {0, 0};
-    uint8_t line = 0;
-    enum text_break after = TEXT_LINE;
-    do {
-        after = text_read(reader);
-        if (line == pane->height || reader->length > room_on(pane, line)) {
-            return (struct extent){0, 0};
+/* True if the whole form would fit from that place. The form is read to its end either way. */
+static bool try_at(struct writer *writer, uint8_t line, uint8_t column) {
+    writer->first_line = line;
+    writer->first_column = column;
+    bool fits = true;
+    for (const FLASH uint8_t *start = writer->form;; start = writer->text.next, column = 0) {
+        text_read(&writer->text, start);
+        if (!has_room(writer, line++, column)) {
+            fits = false;
         }
-        line++;
-        if (after != TEXT_LINE) {
-            if (extent.lines == 0) {
-                extent = (struct extent){line, reader->length};
-            }
+        if (writer->text.ending >= PACKED_OR) {
+            return fits;
+        }
+        if (writer->text.ending == PACKED_TURN) {
             line = 0;
         }
-    } while (after != TEXT_END);
-    return extent;
+    }
 }
 
-/* Where a message of one line could start beside the last, or 0 if it cannot. */
-static uint8_t column_beside(const struct target *target, enum slot slot,
-                             const struct text_reader *reader) {
-    const struct flow *flow = target->flow;
-    const uint8_t last_start = (uint8_t)(room_on(target->pane, flow->line) - reader->length);
-    const uint8_t first_code = reader->line[0];
+static void print_line(const struct writer *writer, uint8_t line, uint8_t column) {
+    const uint8_t length = writer->text.length;
+    if (writer->pane.right) {
+        column = (uint8_t)(writer->pane.width - length);
+    }
+    uint8_t *cells = dfile_claim((uint8_t)(writer->pane.line + line),
+                                 (uint8_t)(writer->pane.column + column), length);
+    if (cells != NULL) {
+        memcpy(cells, writer->text.codes, length);
+    }
+}
+
+/* Moves the flow on past the form, from the place last tried, and prints what is on show. */
+static void write_form(struct writer *writer, struct flow *flow) {
+    flow->line = writer->first_line;
+    flow->column = writer->first_column;
+    for (const FLASH uint8_t *start = writer->form;; start = writer->text.next) {
+        text_read(&writer->text, start);
+        if (flow->turn == flow->turn_on_show) {
+            print_line(writer, flow->line, flow->column);
+        }
+        if (writer->text.ending >= PACKED_OR) {
+            break;
+        }
+        flow->column = 0;
+        flow->line++;
+        if (writer->text.ending == PACKED_TURN) {
+            flow->line = 0;
+            flow->turn++;
+        }
+    }
+    flow->column = (uint8_t)(flow->column + writer->text.length);
+}
+
+static bool try_beside(struct writer *writer, const struct flow *flow, enum slot slot) {
+    if (slot == SLOT_TEXT || writer->pane.right ||
+        (flow->last == SLOT_CHOICE && slot == SLOT_KEYS)) {
+        return false;
+    }
     uint8_t column = (uint8_t)(flow->column + GAP);
     if (slot == SLOT_CHOICE && column < lcd_columns / 2U) {
         column = lcd_columns / 2U; /* a menu's second column */
     }
-    const bool follows_key = SLOT_IS_LEGEND(flow->last);
-    if ((first_code >= ZX_INVERSE && (follows_key || column > last_start)) ||
-        (first_code < ZX_0 && follows_key && column > last_start)) {
+    /* A row of keys closes up to leave room for the rest. Anything else does so only if it must. */
+    const uint8_t first_code = writer->text.codes[0];
+    if (SLOT_IS_LEGEND(flow->last) && first_code >= ZX_INVERSE) {
         column = (uint8_t)(flow->column + SMALL_GAP);
     }
-    return (int8_t)column <= (int8_t)last_start ? column : 0;
+    if (try_at(writer, flow->line, column)) {
+        return true;
+    }
+    return SLOT_IS_LEGEND(slot) && (int8_t)first_code < ZX_0 &&
+           try_at(writer, flow->line, (uint8_t)(flow->column + SMALL_GAP));
 }
 
-/* Moves the flow to where the message is to start. */
-static void make_room(const struct target *target, enum slot slot, struct extent extent,
-                      const struct text_reader *reader) {
-    const FLASH struct pane *pane = target->pane;
-    struct flow *flow = target->flow;
-    const enum slot last = flow->last;
-    if (last == SLOT_NONE) {
+/* A turn holds rows, or sentences, or a legend, not some of each. */
+static bool may_share_turn(const struct writer *writer, enum slot last, enum slot slot) {
+    if (last == SLOT_ROWS) {
+        return false;
+    }
+    if (!writer->pane.keeps_sign || SLOT_IS_HEADING(last)) {
+        return true;
+    }
+    return SLOT_IS_LEGEND(slot) ? SLOT_IS_LEGEND(last) : !SLOT_IS_LEGEND(last);
+}
+
+NOT_INLINED void flow_add(uint8_t number, enum slot last_slot) {
+    const enum slot slot = text_slot_of(number, last_slot);
+    const uint8_t pane = pane_for(slot);
+    if (pane == NO_PANE) {
         return;
     }
-    /* A turn holds sentences or a legend, not some of each. */
-    const bool legend_begins =
-        SLOT_IS_LEGEND(slot) != SLOT_IS_LEGEND(last) && !SLOT_IS_HEADING(last);
-    if (last == SLOT_ROWS || (pane->sign && legend_begins)) {
-        next_turn(flow);
-        return;
-    }
-    const bool may_follow = reader->lines_read == 1 && slot != SLOT_TEXT && !pane->right &&
-                            !(last == SLOT_CHOICE && slot == SLOT_KEYS);
-    flow->column = may_follow ? column_beside(target, slot, reader) : 0;
-    if (flow->column == 0) {
-        const uint8_t last_line = (uint8_t)(flow->line + extent.lines);
-        flow->line++;
-        if (last_line >= pane->height || extent.last_length > room_on(pane, last_line)) {
-            next_turn(flow);
-        }
-    }
-}
-
-static void print_in_pane(const FLASH struct pane *pane, uint8_t line, uint8_t column,
-                          const struct text_reader *reader) {
-    struct place place = place_of_pane(layout, pane, line);
-    place.column = (uint8_t)(place.column + (pane->right ? pane->width - reader->length : column));
-    place_print(place, reader->line, reader->length);
-}
-
-static void print_alone(const FLASH struct pane *pane, struct text_reader *reader) {
-    text_rewind(reader);
-    for (enum text_break after = TEXT_LINE; after == TEXT_LINE;) {
-        const uint8_t line = reader->lines_read;
-        after = text_read(reader);
-        print_in_pane(pane, line, 0, reader);
-    }
-}
-
-static void print_line(const struct target *target, const struct text_reader *reader) {
-    struct flow *flow = target->flow;
-    if (flow->turn == flow->turn_on_show) {
-        print_in_pane(target->pane, flow->line, flow->column, reader);
-    }
-    flow->column = (uint8_t)(flow->column + reader->length);
-}
-
-static void print_form(const struct target *target, struct text_reader *reader) {
-    enum text_break after = TEXT_END;
-    if (reader->lines_read != 1) { /* a single line is still there from being measured */
-        text_rewind(reader);
-        after = text_read(reader);
-    }
-    print_line(target, reader);
-    while (after != TEXT_END) {
-        target->flow->line++;
-        target->flow->column = 0;
-        if (after == TEXT_TURN) {
-            next_turn(target->flow);
-        }
-        after = text_read(reader);
-        print_line(target, reader);
-    }
-}
-
-/* A fixed slot has one line, and a message follows whatever has been drawn there. */
-static void add_to_fixed_slot(enum slot slot, struct text_reader *reader) {
-    struct place place = place_of_slot(slot);
-    const uint8_t used = place_read(place, DFILE_COLUMNS).length;
-    if (used != 0) {
-        place.column = (uint8_t)(place.column + used + 1);
-    }
-    (void)text_read(reader);
-    place_print(place, reader->line, reader->length);
-}
-
-void flow_add(enum message message, uint16_t first, uint16_t second) {
-    struct text_reader reader;
-    struct target target;
-    const enum slot slot = text_open(&reader, message);
-    reader.numbers[0] = first;
-    reader.numbers[1] = second;
-    if (SLOT_IS_FIXED(slot)) {
-        add_to_fixed_slot(slot, &reader);
-        return;
-    }
-    if (!find_target(&target, slot)) {
-        return;
-    }
-    struct extent extent;
-    while ((extent = measure(&reader, target.pane)).lines == 0) {
-        if (!text_next_form(&reader)) {
+    struct writer writer;
+    writer.text.start = NO_TEXT;
+    writer.form = text_find(number, slot);
+    struct flow *flow = open_pane(&writer.pane, pane);
+    while (!try_at(&writer, 0, 0)) {
+        if (writer.text.ending == PACKED_END) {
             dfile_refuse(); /* only for a value that is longer than its placeholder allows */
             return;
         }
+        writer.form = writer.text.next;
     }
-    if (target.flow == NULL) {
-        print_alone(target.pane, &reader);
-        return;
+    if (flow->last != SLOT_NONE &&
+        !(may_share_turn(&writer, flow->last, slot) &&
+          (try_beside(&writer, flow, slot) || try_at(&writer, (uint8_t)(flow->line + 1U), 0)))) {
+        if (slot == SLOT_ASIDE) {
+            return;
+        }
+        flow->turn++;
+        writer.first_line = writer.first_column = 0;
     }
-    make_room(&target, slot, extent, &reader);
-    target.flow->last = slot;
-    print_form(&target, &reader);
+    flow->last = slot;
+    write_form(&writer, flow);
 }
 
 void flow_add_rows(enum shape shape, uint8_t count, uint8_t chosen) {
-    struct target target;
-    if (!find_target(&target, SLOT_ROWS)) {
+    rows_shown.shape = shape;
+    rows_shown.chosen = chosen;
+    const uint8_t index = pane_for(SLOT_ROWS);
+    if (index == NO_PANE) {
         return;
     }
-    struct flow only_turn = {0};
-    struct flow *flow = target.flow != NULL ? target.flow : &only_turn;
-    const uint8_t at_once = lcd_rows_at_once(shape, target.pane->height);
-    rows_shown = (struct rows_shown){shape, 0, 0, chosen};
+    struct placed_pane pane;
+    struct flow *flow = open_pane(&pane, index);
+    rows_shown.cell = pane.cell;
+    const uint8_t at_once = lcd_rows_at_once(&rows_shown);
+    rows_shown.first = (uint8_t)(flow->turn_on_show * at_once);
+    const uint8_t end = (uint8_t)(rows_shown.first + at_once);
+    rows_shown.end = end < count ? end : count;
+    flow->turn = (uint8_t)(count - 1U) / at_once;
     flow->last = SLOT_ROWS;
-    if (shape == SHAPE_NUMBERS && chosen != NO_ROW && at_once <= 2) {
-        rows_shown.first = chosen; /* the others are left out */
-        rows_shown.count = flow->turn == flow->turn_on_show;
-        return;
-    }
-    for (uint8_t first = 0;; first = (uint8_t)(first + at_once), flow->turn++) {
-        const uint8_t left = (uint8_t)(count - first);
-        if (flow->turn == flow->turn_on_show) {
-            rows_shown.first = first;
-            rows_shown.count = left < at_once ? left : at_once;
-        }
-        if (left <= at_once) {
-            return;
-        }
-    }
 }

@@ -1,10 +1,11 @@
 /* The kinds of screen, and what a layout is. A screen names its kind, and each LCD's file in lcd/
- * has the layout for it. */
+ * has the layout for it. Only the packer reads those: it checks them, and writes them into the
+ * image as place.h describes. */
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
-#include "board.h"
 #include "view/slot.h"
 
 enum layout_kind {
@@ -12,10 +13,11 @@ enum layout_kind {
     LAYOUT_PAGE,        /* text, or a menu, over a legend */
     LAYOUT_LIST,        /* a title over choices */
     LAYOUT_QUESTION,    /* a question that stays in view */
-    LAYOUT_TYPED,       /* the same, with its answer so far */
     LAYOUT_INSTRUCTION, /* the same, for a longer question */
     LAYOUT_SCORES,
     LAYOUT_FILLED,
+
+    LAYOUT_GROUPS_QUESTION, /* a question about rows of groups */
 
     /* Hints, by how much of the glass their rows may take. */
     LAYOUT_HINT,
@@ -23,13 +25,14 @@ enum layout_kind {
     LAYOUT_WIDE_HINT,
 
     /* Boards. */
-    LAYOUT_FOUR_ROWS,
-    LAYOUT_FIVE_ROWS,
-    LAYOUT_GROUPS,
-    LAYOUT_HEAP,
     LAYOUT_FEW_NUMBERS,
     LAYOUT_NUMBERS,
     LAYOUT_TYPING,
+    LAYOUT_HEAP,
+    LAYOUT_GROUPS,
+    LAYOUT_THREE_ROWS, /* there may be a fourth, of one or two objects */
+    LAYOUT_FOUR_ROWS,
+    LAYOUT_FIVE_ROWS,
 
     /* NIM 2K uses these, so they leave lines 0 to 21 of the display file to its listing. */
     LAYOUT_SEVEN_ROWS,
@@ -42,26 +45,28 @@ enum layout_kind {
     LAYOUT_COUNT
 };
 
-#define LAYOUT_IS_PAGE(kind)    ((kind) < LAYOUT_HINT)
+#define LAYOUT_IS_PAGE(kind)    ((kind) <= LAYOUT_FILLED)
 #define LAYOUT_IS_LISTING(kind) ((kind) >= LAYOUT_SEVEN_ROWS)
 
-/* A part of the glass. Its slot's messages fill it in the order in which they are said, and those
- * that find it full take turns. An entry with only a slot shares the pane before it. */
-struct pane {
-    enum slot slot;
-    uint8_t column;
-    uint8_t width;
-    uint8_t row : 2;
-    uint8_t height : 3;
-    bool right : 1; /* its lines end at its right-hand edge */
-    bool sign : 1;  /* it keeps its last two cells for the > that says that there are more turns */
+/* What a pane does with its messages. */
+enum filling {
+    HOLDS_ONE,
+    FLOWS,        /* they fill it in the order in which they are said, and then take turns */
+    MAY_SIGN,     /* the same, and a > says that there are more turns, where there is room */
+    ALWAYS_SIGNS, /* the same, and its last two cells are kept for that sign */
 };
 
-/* Only a layout's first two panes can take turns. Any others hold one message each. */
-enum { FLOWING_PANES = 2, SIGN_WIDTH = 2 };
+/* A flowing pane needs RAM, so a layout may have only two. */
+enum { FLOWING_PANES = 2, SIGN_WIDTH = 2, MOST_SLOTS_IN_PANE = 12, MOST_PANES = 8 };
+
+/* A rectangle of the glass. */
+struct pane {
+    enum slot slots[MOST_SLOTS_IN_PANE];
+    uint8_t row, column, width, height;
+    enum filling filling;
+    bool right; /* its lines end at its right-hand edge */
+};
 
 struct layout {
-    const FLASH struct pane *panes; /* up to one with SLOT_NONE */
-    uint8_t turn_tenths : 7;        /* how long each turn lasts, in tenths of a second */
-    bool rests : 1;                 /* the turns come round twice, and then stay on the first */
+    struct pane panes[MOST_PANES];
 };

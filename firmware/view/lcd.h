@@ -1,9 +1,8 @@
 /* All that depends on the size of the LCD. Each file in lcd/ provides the whole of this, and an
- * image is built with one of them. The packer reads its layouts too, to see that every message
- * fits.
- */
+ * image is built with one of them. */
 #pragma once
 
+#include "board.h"
 #include "view/glyphs.h"
 #include "view/layout.h"
 
@@ -18,12 +17,15 @@ enum { NO_CELL = 0xFF, NO_ROW = 0xFF };
 extern const FLASH uint8_t lcd_columns, lcd_rows;
 
 /* By enum layout_kind. */
-extern const FLASH struct layout lcd_layouts[LAYOUT_COUNT];
+extern const struct layout *const lcd_layouts[LAYOUT_COUNT];
+
+/* How long a turn lasts, counting the turns from the latest event. 0 if it is to stay. */
+uint16_t lcd_turn_ms(enum layout_kind kind, uint8_t turn, uint8_t turn_count);
 
 /* How the rows of a picture are written in the display file. */
 enum shape {
     SHAPE_OBJECTS,   /* the listing's: a digit, two spaces, and objects two columns apart */
-    SHAPE_HEAP,      /* one row in fives: fifteen objects and their total, and then the rest */
+    SHAPE_HEAP,      /* one row in fives, as three: fifteen objects, the rest, and the total */
     SHAPE_GROUPS,    /* 1@@@@ @@ @, with each group in a place of its own */
     SHAPE_NUMBERS,   /* 1:2000 */
     SHAPE_BITS,      /* 1:101 */
@@ -33,13 +35,14 @@ enum shape {
 /* The rows that are on show. */
 struct rows_shown {
     enum shape shape;
-    uint8_t first;
-    uint8_t count;
     uint8_t chosen; /* or NO_ROW */
+    uint8_t first;
+    uint8_t end;  /* the row after the last */
+    uint8_t cell; /* of their pane */
 };
 
-/* The most that fit in a pane of that height. */
-uint8_t lcd_rows_at_once(enum shape shape, uint8_t height);
+/* The most that one turn can show. It goes by `shape` and `chosen`. */
+uint8_t lcd_rows_at_once(const struct rows_shown *rows);
 
 /* Adds the rows to a frame that has its words already. A frame is the glass's cells in reading
  * order. Returns the cell of the chosen row's digit, or NO_CELL. */

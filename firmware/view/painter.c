@@ -23,12 +23,21 @@ static uint8_t repair;
 static uint8_t tries_left; /* at switching off */
 static enum { OFF, JUST_ON, ON, GOING_OFF } state;
 
+/* The controller has two lines. Rows 3 and 4, if there are any, carry on from rows 1 and 2. */
 static uint8_t place_of(uint8_t cell) {
-    const uint8_t line = cells_count() / 2U;
-    return HD44780_CELL_PLACE(cell < line ? cell : cell - line + SECOND_LINE_ADDRESS);
+    uint8_t address = 0;
+    if (lcd_rows > 2 && cell >= 2 * lcd_columns) {
+        cell = (uint8_t)(cell - 2 * lcd_columns);
+        address = lcd_columns;
+    }
+    if (cell >= lcd_columns) {
+        cell = (uint8_t)(cell - lcd_columns);
+        address = (uint8_t)(address + SECOND_LINE_ADDRESS);
+    }
+    return HD44780_CELL_PLACE(address + cell);
 }
 
-NOT_INLINED static void repair_in(uint16_t ms) {
+static void repair_in(uint16_t ms) {
     timer_start(TIMER_LCD_REPAIR, ms);
 }
 
@@ -51,7 +60,7 @@ bool painter_switch_off(void) {
 /* A key that meets a repair is answered later. Just after one key is the least likely time for
  * another, so a repair that is near is made now. One that was asked for soon keeps its time. */
 void painter_note_key(void) {
-    const int16_t left = timer_left(TIMER_LCD_REPAIR);
+    const uint16_t left = timer_left(TIMER_LCD_REPAIR);
     if (left > REPAIR_SOON_MS && left < REPAIR_NEAR_MS) {
         timer_stop(TIMER_LCD_REPAIR);
     }
@@ -94,9 +103,11 @@ static void advance_repair(void) {
         hd44780_finish_reset();
     } else if (stage == GO_HOME) {
         hd44780_home();
-    } else if (cell < cells_count()) {
+    } else if (cell < LCD_CELLS) {
         send_cell(cell);
-        glyphs_spoil();
+        if (cell == LCD_CELLS - 1) {
+            glyphs_spoil();
+        }
     } else if (glyphs_send_next()) {
         repair = stage;
     } else {

@@ -1,35 +1,49 @@
-/* Where in the display file each slot's words are kept. No two places of a layout overlap.
+/* Where each pane's words are kept in the display file, and the tables that say so.
  *
- * The pictures and the listing's own words have fixed places, which are those of NIM 2K. Any other
- * pane's words lie in the file as they will on the glass: a page's at the top, and a board's under
- * its picture. NIM 2K's screens have only the input area to spare, lines 22 and 23, so there the
- * panes lie end to end. */
+ * The pictures and the listing's own words have the places that NIM 2K gives them. The packer finds
+ * a place for every other pane of a layout, so that no two overlap. */
 #pragma once
 
+#include "board.h"
 #include "view/layout.h"
 
-struct place {
-    uint8_t line;
-    uint8_t column;
+/* Lines of the display file, and the columns where they do not start at the left. */
+enum {
+    BANNER_LINE = 7,
+    BANNER_COLUMN = 7,
+    CREDIT_LINE = 9,
+    CREDIT_COLUMN = 16,
+    ASK_NAME_LINE = 11, /* and the next, for the second player */
+    MARKS_LINE = 16,
+    MARKS_COLUMN = 1,
+    LISTING_TURN_LINE = 17,
+    LISTING_PROMPT_LINE = 21,
 };
 
-/* For a fixed slot. That of SLOT_ROWS is the first row's. */
-struct place place_of_slot(enum slot slot);
-struct place place_of_row(uint8_t row);
-
-/* For one line of a pane in that layout. */
-struct place place_of_pane(enum layout_kind kind, const FLASH struct pane *pane, uint8_t line);
-
-/* Characters of the display file. They hold until the next PRINT. */
-struct span {
-    uint8_t *codes;
-    uint8_t length;
+/* A pane as the image holds it, in four bytes. */
+struct placed_pane {
+    uint8_t cell; /* of its top left corner, counting the glass's cells in reading order */
+    uint8_t width : 5;
+    bool right : 1;
+    bool shows_sign : 1;
+    bool keeps_sign : 1;
+    uint8_t line : 5;   /* in the display file */
+    uint8_t height : 3; /* 0 if it shows only rows */
+    uint8_t column : 5;
+    uint8_t flow : 3; /* which of the layout's it has, or FLOWING_PANES if it holds one message */
 };
 
-/* What is at a place, up to that width, without the spaces that end it. */
-struct span place_read(struct place place, uint8_t width);
+/* Every pane that any layout has. The first few are the fixed slots that hold words, in order. */
+extern const FLASH struct placed_pane placed_panes[];
 
-/* Makes sure that the line has that many characters from the place on, and returns them. */
-uint8_t *place_claim(struct place place, uint8_t length);
+/* Copies one of those into RAM, where it is cheaper to read. */
+void place_read_pane(struct placed_pane *pane, uint8_t index);
 
-void place_print(struct place place, const uint8_t *codes, uint8_t length);
+/* The slots of each layout in turn, from layout_starts[kind] up to the next kind's. */
+struct slot_in_pane {
+    enum slot slot;
+    uint8_t pane;
+};
+
+extern const FLASH struct slot_in_pane layout_slots[];
+extern const FLASH uint8_t layout_starts[LAYOUT_COUNT + 1];

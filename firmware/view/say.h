@@ -6,12 +6,31 @@
 
 #include "view/flow.h"
 
-void say(enum message message);
-void say_number(enum message message, uint16_t number);
-void say_numbers(enum message message, uint16_t first, uint16_t second);
+/* True for a message that no layout of this LCD has a pane for. The compiler knows which those are,
+ * and so leaves out the code that would say them. */
+#define NEVER_SHOWN(message) (__builtin_constant_p(message) && (message) == 0)
 
-/* These give the next message its {name} or its {list}. What they point to must last until then. A
- * name is up to seven letters, and the spaces that pad it are left out. */
-void say_with_name(const char *name);
-void say_with_letters(const char *letters, uint8_t count);
+#define say(message) (NEVER_SHOWN(message) ? (void)0 : say_message(message))
+#define say_number(message, number)                                                                \
+    (NEVER_SHOWN(message) ? (void)0 : say_message_with(message, number))
+#define say_numbers(message, first, second)                                                        \
+    (NEVER_SHOWN(message) ? (void)0 : say_message_with_two(message, first, second))
+
+void say_message(enum message message);
+void say_message_with(enum message message, uint8_t number);
+void say_message_with_two(enum message message, uint8_t first, uint8_t second);
+
+/* For a message with a {count} of objects, and perhaps a number too. */
+void say_count(enum message message, uint16_t count, uint8_t number);
+
+/* For choices.c. The code is that of the legend's {key}. */
+void say_legend(enum legend legend, uint8_t key_code);
+
+/* Gives the next legend or message its second number. A legend's first is its key. */
+void say_with_number(uint8_t number);
+
+/* These give the next message its name, its row of characters or its list. What they point to must
+ * last until it has been said. A name is letters, padded with spaces to that length. */
+void say_with_name(const char *name, uint8_t length);
+void say_with_codes(const uint8_t *codes, uint8_t count);
 void say_with_list(const uint16_t *numbers, uint8_t count);

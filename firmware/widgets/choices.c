@@ -9,22 +9,22 @@ static uint8_t offered;
 
 /* Each legend of a letter key, and the one that takes its place on a 4 x 3. */
 static const FLASH struct held_legend {
-    enum message pressed, held;
+    enum legend pressed, held;
 } held_legends[] = {
-    {MSG_HINT, MSG_HOLD_HINT},           {MSG_UNDO, MSG_HOLD_UNDO},
-    {MSG_MENU, MSG_HOLD_MENU},           {MSG_WHY, MSG_HOLD_WHY},
-    {MSG_OLD_GAME, MSG_HOLD_OLD_GAME},   {MSG_REVIEW, MSG_HOLD_REVIEW},
-    {MSG_SHOW_MOVE, MSG_HOLD_SHOW_MOVE},
+    {LEGEND_HINT, LEGEND_HOLD_HINT},           {LEGEND_UNDO, LEGEND_HOLD_UNDO},
+    {LEGEND_MENU, LEGEND_HOLD_MENU},           {LEGEND_WHY, LEGEND_HOLD_WHY},
+    {LEGEND_OLD_GAME, LEGEND_HOLD_OLD_GAME},   {LEGEND_REVIEW, LEGEND_HOLD_REVIEW},
+    {LEGEND_SHOW_MOVE, LEGEND_HOLD_SHOW_MOVE}, {LEGEND_PLAY_PERFECT, LEGEND_HOLD_PLAY_PERFECT},
 };
 
-uint8_t choices_key_code(enum key key) {
+NOT_INLINED uint8_t choices_key_code(enum key key) {
     if (key == KEY_OK) {
         return ZX_GREY;
     }
     return key == KEY_BACK ? ZX_STAR : (uint8_t)(ZX_0 + key); /* the ZX81's A follows its 9 */
 }
 
-void choices_say(enum key key, enum message legend) {
+void choices_say(enum key key, enum legend legend) {
     if (saved.keypad_is_4x3 && KEY_IS_LETTER(key)) {
         const FLASH struct held_legend *pair = held_legends;
         for (; pair != held_legends + CHOICES_IN(held_legends); pair++) {
@@ -37,7 +37,7 @@ void choices_say(enum key key, enum message legend) {
     }
     /* A letter or a 0 could be read as part of a sentence, so it is inverse. */
     const uint8_t code = choices_key_code(key);
-    say_number(legend, key == KEY_0 || KEY_IS_LETTER(key) ? code | ZX_INVERSE : code);
+    say_legend(legend, key == KEY_0 || KEY_IS_LETTER(key) ? code | ZX_INVERSE : code);
 }
 
 void choices_offer_from(const FLASH struct choice *table, uint8_t set) {

@@ -10,7 +10,7 @@
 
 struct choice {
     enum key key;
-    enum message legend;
+    enum legend legend;
 };
 
 #define CHOICE(place) (uint8_t)(1U << (place))
@@ -35,7 +35,7 @@ uint8_t choices_find(enum key key);
 void choices_withdraw(void);
 
 /* Says a legend and no more. On a keypad with no letters, it names the key that is held instead. */
-void choices_say(enum key key, enum message legend);
+void choices_say(enum key key, enum legend legend);
 
 /* What is written on a key, as a ZX81 code. */
 uint8_t choices_key_code(enum key key);

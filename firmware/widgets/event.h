@@ -1,6 +1,8 @@
 /* What happens to a screen, and what it says of a key. */
 #pragma once
 
+#include <stdint.h>
+
 #include "drivers/key.h"
 
 enum event_kind {

@@ -1,38 +1,48 @@
 #include "widgets/phrases.h"
 
-#include "game/strategy.h"
+#include "store/store.h"
 #include "zx81/charset.h"
 
-NOT_INLINED void say_move(enum message message, struct move move) {
-    say_numbers(message, move.count, (uint8_t)(move.row + 1U));
+void say_with_player(uint8_t seat) {
+    say_with_name(seat == 0 ? saved.names[0] : saved.names[1], NAME_LENGTH);
 }
 
-NOT_INLINED void say_best_move(enum message message, const struct position *position) {
+NOT_INLINED void say_move(enum message message, struct move move) {
+    say_count(message, move.count, (uint8_t)(move.row + 1U));
+}
+
+void say_best_move(enum message message, const struct position *position) {
     say_move(message, strategy_best_move(position));
 }
 
 void say_cheer(enum message message, uint8_t frame) {
-    const bool is_even = frame % 2U == 0;
-    say_numbers(message, is_even ? ZX_RISING : ZX_FALLING, is_even ? ZX_FALLING : ZX_RISING);
+    const uint8_t left = frame % 2U == 0 ? ZX_RISING : ZX_FALLING;
+    say_numbers(message, left, left ^ ZX_INVERSE); /* each chequer is the other's inverse */
 }
 
 void say_sizes(const struct position *position) {
     const uint8_t in_line = position_largest(position) <= 9 ? MAX_ROWS : NUMBERS_IN_LINE;
     enum message message = position->row_count == 1 ? MSG_ONE_ROW_OF : MSG_ROWS;
-    for (uint8_t row = 0; row < position->row_count; row = (uint8_t)(row + in_line)) {
-        const uint8_t left = (uint8_t)(position->row_count - row);
-        say_with_list(&position->rows[row], left < in_line ? left : in_line);
+    const uint16_t *sizes = position->rows;
+    for (uint8_t left = position->row_count; left != 0; message = MSG_FURTHER_ROWS) {
+        const uint8_t count = left < in_line ? left : in_line;
+        say_with_list(sizes, count);
         say(message);
-        message = MSG_FURTHER_ROWS;
+        sizes += NUMBERS_IN_LINE;
+        left = (uint8_t)(left - count);
     }
 }
 
-void say_who_is_first(const struct position *opening) {
-    flow_use(LAYOUT_QUESTION);
-    say(MSG_ASK_WHO_IS_FIRST);
-    say(opening->avoid_last ? MSG_LAST_OBJECT_LOSES : MSG_LAST_OBJECT_WINS);
-    say_sizes(opening);
-    if (opening->limit != NO_LIMIT) {
-        say_number(MSG_TAKE_UP_TO, opening->limit);
+static uint8_t mark_for(bool is_earned) {
+    return is_earned ? ZX_STAR : ZX_MINUS;
+}
+
+void say_map(void) {
+    uint8_t marks[STAGE_COUNT];
+    uint16_t passed = saved.stages_passed;
+    for (uint8_t stage = 0; stage < STAGE_COUNT; stage++, passed >>= 1) {
+        marks[stage] = mark_for((passed & 1U) != 0);
     }
+    say_with_codes(marks, STAGE_COUNT);
+    say_number(MSG_MAP, mark_for(saved.beat_perfect));
 }

@@ -2,30 +2,20 @@
 
 #include <string.h>
 
-#include "text/text.h"
-#include "view/place.h"
+#include "view/flow.h"
 #include "zx81/charset.h"
 #include "zx81/dfile.h"
 
 enum { FRAMES = 6, DOT_FRAME = 4, NUMBER_WIDTH = 4 };
-enum { HEAP_GROUP = 5, HEAP_LINE = 15, HEAP_TOTAL_COLUMN = 18 };
-enum { TWO_COMMAS = 17 }; /* the length of a line that two of PRINT's commas have crossed */
-enum { FIRST_OBJECT_COLUMN = 4, ROW_LENGTH = FIRST_OBJECT_COLUMN + 2 * MOST_OBJECTS };
+enum { HEAP_GROUP = 5, HEAP_LINE = 15, HEAP_TOTAL_ROW = 2 };
+enum { FIRST_OBJECT = 3 }; /* columns after the row's digit */
 
 /* What the listing shows in an object's place as it goes. The sixth frame is a space. */
 static const FLASH uint8_t frames[] = {ZX_RISING, ZX_FALLING, ZX_RISING, ZX_STAR, ZX_STOP};
 
-enum shape picture_shape(const struct position *opening) {
-    const uint16_t largest = position_largest(opening);
-    if (opening->limit != NO_LIMIT && opening->row_count == 1 && largest <= MOST_IN_HEAP) {
-        return SHAPE_HEAP;
-    }
-    return largest > MOST_OBJECTS ? SHAPE_NUMBERS : SHAPE_OBJECTS;
-}
-
 /* An object that the move takes, counted from the right and from 0. Each starts to go a frame after
  * the last. */
-NOT_INLINED static uint8_t leaving_code(const struct picture *picture, uint8_t from_right) {
+static uint8_t leaving_code(const struct picture *picture, uint8_t from_right) {
     if (from_right >= (uint8_t)picture->move.count || from_right > picture->frame) {
         return ZX_OBJECT;
     }
@@ -37,45 +27,32 @@ NOT_INLINED static uint8_t leaving_code(const struct picture *picture, uint8_t f
 }
 
 /* As the listing prints them. Its commas leave object I of row H at DF+38*H+2*I+1. */
-static void print_objects(const struct picture *picture, uint8_t marked_row) {
-    const struct position *position = picture->position;
-    uint8_t *heading = dfile_claim(TWO_COMMAS);
-    heading[0] = ZX_INVERSE_OF('R');
-    heading[1] = ZX_INVERSE_OF('O');
-    heading[2] = ZX_INVERSE_OF('W');
-    for (uint8_t row = 0; row < position->row_count; row++) {
-        dfile_newline();
-        (void)dfile_claim(TWO_COMMAS);
-        dfile_newline();
-        /* The file was empty, so there is room. A comma follows every row but the last. */
-        const bool is_last = (uint8_t)(row + 1U) == position->row_count;
-        uint8_t *start = dfile_claim(is_last ? ROW_LENGTH : ROW_LENGTH + 1);
-        uint8_t *code = start + FIRST_OBJECT_COLUMN;
-        start[1] = (uint8_t)(ZX_0 + 1U + row);
-        for (uint8_t left = (uint8_t)position->rows[row]; left != 0; left--, code += 2) {
-            *code = ZX_OBJECT;
-        }
-        uint8_t *mark = code;
-        for (uint8_t left = (uint8_t)picture->move.count; left != 0 && row == picture->move.row;
-             code += 2) {
+static void print_objects(const struct picture *picture, uint8_t row, uint8_t *code,
+                          bool is_marked) {
+    const uint8_t size = (uint8_t)picture->position->rows[row];
+    for (uint8_t left = size; left != 0; left--, code += 2) {
+        *code = ZX_OBJECT;
+    }
+    uint8_t *const mark = code;
+    if (row == picture->move.row) {
+        for (uint8_t left = (uint8_t)picture->move.count; left != 0; code += 2) {
             *code = leaving_code(picture, --left);
         }
-        if (row == marked_row && mark != start + ROW_LENGTH) {
-            *mark = ZX_LESS;
-        }
+    }
+    if (is_marked && size != MOST_OBJECTS) {
+        *mark = ZX_LESS;
     }
 }
 
 static void print_heap(const struct picture *picture) {
     const uint8_t size = (uint8_t)picture->position->rows[0];
-    uint8_t *code = place_claim(place_of_row(0), HEAP_TOTAL_COLUMN + 2);
-    (void)text_put_number(code + HEAP_TOTAL_COLUMN, size);
-    uint8_t *second_line = place_claim(place_of_row(1), HEAP_TOTAL_COLUMN);
+    (void)text_put_number(dfile_row(HEAP_TOTAL_ROW), size);
+    uint8_t *code = dfile_row(0);
     uint8_t left = (uint8_t)(size + picture->move.count);
     for (uint8_t drawn = 1; left != 0; drawn++) {
         *code++ = leaving_code(picture, --left);
         if (drawn == HEAP_LINE) {
-            code = second_line;
+            code = dfile_row(1);
         } else if (drawn % HEAP_GROUP == 0) {
             code++;
         }
@@ -92,10 +69,8 @@ void picture_put_groups(uint8_t *to, uint8_t size, uint8_t code) {
 }
 
 /* As groups or a number, where the frames play once over the whole row. */
-static void print_row(const struct picture *picture, uint8_t row) {
+static void print_size(const struct picture *picture, uint8_t row, uint8_t *code) {
     const uint16_t size = picture->position->rows[row];
-    uint8_t *code = place_claim(place_of_row(row), 1 + GROUPS_WIDTH);
-    *code++ = (uint8_t)(ZX_0 + 1U + row);
     if (picture->shape == SHAPE_NUMBERS) {
         *code++ = ZX_COLON;
     }
@@ -108,14 +83,27 @@ static void print_row(const struct picture *picture, uint8_t row) {
     }
 }
 
-void picture_draw(const struct picture *picture, uint8_t marked_row) {
-    if (picture->shape == SHAPE_OBJECTS) {
-        print_objects(picture, marked_row);
-    } else if (picture->shape == SHAPE_HEAP) {
+void picture_draw(const struct picture *picture, uint8_t chosen, bool is_marked) {
+    const enum shape shape = picture->shape;
+    const uint8_t rows = shape == SHAPE_HEAP ? HEAP_TOTAL_ROW + 1 : picture->position->row_count;
+    uint8_t *heading = dfile_cls(rows);
+    if (shape == SHAPE_OBJECTS) {
+        heading[0] = ZX_INVERSE_OF('R');
+        heading[1] = ZX_INVERSE_OF('O');
+        heading[2] = ZX_INVERSE_OF('W');
+    }
+    flow_add_rows(shape, rows, chosen);
+    if (shape == SHAPE_HEAP) {
         print_heap(picture);
-    } else {
-        for (uint8_t row = 0; row < picture->position->row_count; row++) {
-            print_row(picture, row);
+        return;
+    }
+    for (uint8_t row = 0; row < rows; row++) {
+        uint8_t *digit = dfile_row(row);
+        *digit = (uint8_t)(ZX_0 + 1U + row);
+        if (shape == SHAPE_OBJECTS) {
+            print_objects(picture, row, digit + FIRST_OBJECT, is_marked && row == chosen);
+        } else {
+            print_size(picture, row, digit + 1);
         }
     }
 }

@@ -17,12 +17,9 @@ struct picture {
     bool leaves_dots; /* its objects stop at their last frame, to show where they were */
 };
 
-/* How to show a game that begins so. */
-enum shape picture_shape(const struct position *opening);
-
-/* Prints every row into an empty display file. In a picture of objects, `marked_row` gets a < after
- * its last, unless it is NO_ROW. */
-void picture_draw(const struct picture *picture, uint8_t marked_row);
+/* Empties the display file, prints every row, and gives them to the layout. `chosen` is a row or
+ * NO_ROW. In a picture of objects it gets a < after its last, if `is_marked`. */
+void picture_draw(const struct picture *picture, uint8_t chosen, bool is_marked);
 
 uint8_t picture_frame_count(const struct picture *picture);
 

@@ -23,7 +23,7 @@ NOT_INLINED struct move table_move(void) {
     return table.picture.move;
 }
 
-NOT_INLINED uint16_t table_most(uint8_t row) {
+uint16_t table_most(uint8_t row) {
     return rules_most(table.picture.position, row);
 }
 
@@ -50,12 +50,40 @@ static void ask(void) {
     set_saying(table.typed.row == NO_ROW ? SAY_WHICH_ROW : SAY_HOW_MANY);
 }
 
-NOT_INLINED void table_lay(const struct position *position, enum shape shape) {
-    table.picture.position = position;
+static void choose_look(const struct position *opening) {
+    enum { SHORT_ROW = 2 };
+    const uint16_t largest = position_largest(opening);
+    const uint8_t rows = opening->row_count;
+    enum shape shape = SHAPE_OBJECTS;
+    enum layout_kind layout = LAYOUT_SEVEN_ROWS;
+    if (table_needs_no_row() && largest <= MOST_IN_HEAP) {
+        shape = SHAPE_HEAP;
+        layout = LAYOUT_HEAP;
+    } else if (largest > MOST_OBJECTS) {
+        shape = SHAPE_NUMBERS;
+        layout = rows <= 3 ? LAYOUT_FEW_NUMBERS : LAYOUT_NUMBERS;
+    } else if (rows <= 3) {
+        layout = LAYOUT_THREE_ROWS;
+    } else if (rows == 4) {
+        layout = (uint8_t)opening->rows[3] <= SHORT_ROW ? LAYOUT_THREE_ROWS : LAYOUT_FOUR_ROWS;
+    } else if (rows == 5) {
+        layout = LAYOUT_FIVE_ROWS;
+    }
     table.picture.shape = shape;
+    table.layout = layout;
+}
+
+NOT_INLINED void table_lay(const struct position *position, const struct position *opening) {
+    table.picture.position = position;
     table.picture.leaves_dots = false;
     table.refused_row = NO_ROW;
+    choose_look(opening);
     forget_typing();
+}
+
+void table_show_groups(void) {
+    table.picture.shape = SHAPE_GROUPS;
+    table.layout = LAYOUT_GROUPS;
 }
 
 NOT_INLINED void table_ask(enum asked who) {

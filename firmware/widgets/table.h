@@ -31,8 +31,9 @@ enum saying {
 
 struct table {
     struct picture picture; /* with the latest move */
-    struct move typed;      /* its row is NO_ROW until one is chosen */
-    bool dictated;          /* `typed` is whole, and is to be played */
+    enum layout_kind layout;
+    struct move typed; /* its row is NO_ROW until one is chosen */
+    bool dictated;     /* `typed` is whole, and is to be played */
     enum asked asked;
     enum saying saying;
     uint8_t refused_row; /* explained until the next key, unless it is NO_ROW */
@@ -40,8 +41,12 @@ struct table {
 
 const struct table *table_now(void);
 
-/* Starts afresh. The position must outlast its use here. */
-void table_lay(const struct position *position, enum shape shape);
+/* Starts afresh. The position must outlast its use here. How it is shown goes by the opening, so
+ * that it does not change as the rows shrink. */
+void table_lay(const struct position *position, const struct position *opening);
+
+/* Call after table_lay() to have the rows drawn as groups. */
+void table_show_groups(void);
 
 /* Ends any message or animation, and asks for a move, or the rest of one. A move of the machine's
  * stays in view. */

@@ -1,11 +1,11 @@
 #include "widgets/workings.h"
 
 #include "game/strategy.h"
-#include "view/place.h"
 #include "widgets/choices.h"
 #include "widgets/phrases.h"
 #include "widgets/picture.h"
 #include "zx81/charset.h"
+#include "zx81/dfile.h"
 
 /* Longer rows come three to a page, and the longest two, to leave room for the words. */
 enum { WIDE_BITS = 8, MOST_BITS = 11, LABEL_WIDTH = 2, FEW_ROWS = 4 };
@@ -24,18 +24,20 @@ uint8_t workings_rows_in_page(const struct position *position) {
     return bits == NARROW_BITS ? MAX_ROWS : bits < WIDE_BITS ? 3 : 2;
 }
 
-/* Returns where the label goes. */
-static uint8_t *print_bits(struct place place, uint8_t bits, uint16_t value, uint8_t zero,
-                           uint8_t one) {
-    uint8_t *start = place_claim(place, (uint8_t)(LABEL_WIDTH + bits));
-    for (uint8_t *code = start + LABEL_WIDTH + bits; bits != 0; bits--, value >>= 1) {
+/* Writes them after the place for a row's label. */
+NOT_INLINED static void put_bits(uint8_t *label, uint8_t bits, uint16_t value, uint8_t one) {
+    const uint8_t zero = one == ZX_TOP_HALF ? ZX_SPACE : ZX_0;
+    for (uint8_t *code = label + LABEL_WIDTH + bits; bits != 0; bits--, value >>= 1) {
         *--code = (value & 1U) != 0 ? one : zero;
     }
-    return start;
 }
 
-NOT_INLINED void workings_say_odd_places(const struct position *position) {
-    if (strategy_rule_changes(position)) {
+static uint8_t *claim_marks(uint8_t width) {
+    return dfile_claim(MARKS_LINE, MARKS_COLUMN, width);
+}
+
+void workings_say_odd_places(const struct position *position) {
+    if (NEVER_SHOWN(MSG_ODD_PLACES) || strategy_rule_changes(position)) {
         return;
     }
     uint16_t odd = strategy_odd_columns(position);
@@ -57,16 +59,22 @@ NOT_INLINED void workings_say_odd_places(const struct position *position) {
     }
 }
 
+void workings_say_pairing(const struct position *position) {
+    const uint8_t odd = (uint8_t)strategy_odd_columns(position);
+    say_number(odd == 0 ? MSG_ALL_PAIR_UP : MSG_UNPAIRED, odd >= 4 ? 4 : odd >= 2 ? 2 : 1);
+}
+
 static void mark_binary(const struct position *position, uint8_t bits, bool is_last_page) {
-    const uint16_t odd = strategy_odd_columns(position);
-    if (!strategy_rule_changes(position)) {
-        (void)print_bits(place_of_slot(SLOT_MARKS), bits, odd, ZX_SPACE, ZX_TOP_HALF);
-        say(odd == 0 ? MSG_MARKED_EVEN : MSG_MARKED_ODD);
-    } else { /* the key that leads to the new rule is named on the page before it */
-        const uint8_t key = is_last_page ? choices_key_code(KEY_OK) : ZX_SPACE;
-        say_number(MSG_MARKED_NEW_RULE, key);
-        say_number(is_last_page ? MSG_NEXT_NEW_RULE : MSG_NEW_RULE, key);
+    const uint8_t width = (uint8_t)(LABEL_WIDTH + bits);
+    uint8_t *marks = claim_marks(width);
+    if (strategy_rule_changes(position)) { /* the page before the new rule names the key to it */
+        choices_say(KEY_OK, is_last_page ? LEGEND_NEXT_NEW_RULE : LEGEND_NEW_RULE);
+        return;
     }
+    const uint16_t odd = strategy_odd_columns(position);
+    put_bits(marks, bits, odd, ZX_TOP_HALF);
+    say_with_codes(marks, width);
+    say(odd == 0 ? MSG_MARKED_EVEN : MSG_MARKED_ODD);
 }
 
 void workings_draw_binary(const struct position *position, uint8_t first_row) {
@@ -74,26 +82,34 @@ void workings_draw_binary(const struct position *position, uint8_t first_row) {
     const uint8_t left = (uint8_t)(position->row_count - first_row);
     const uint8_t most = workings_rows_in_page(position);
     const uint8_t count = left < most ? left : most;
-    const bool is_small = bits == NARROW_BITS && count <= FEW_ROWS;
-    flow_use(is_small ? LAYOUT_HINT : bits < WIDE_BITS ? LAYOUT_LONG_HINT : LAYOUT_WIDE_HINT);
-    for (uint8_t i = 0; i < count; i++) {
-        const uint8_t row = (uint8_t)(first_row + i);
-        uint8_t *label =
-            print_bits(place_of_row(i), bits, strategy_worth(position, row), ZX_0, ZX_0 + 1);
+    enum layout_kind layout = bits < WIDE_BITS ? LAYOUT_LONG_HINT : LAYOUT_WIDE_HINT;
+    enum shape shape = SHAPE_LONG_BITS;
+    if (bits == NARROW_BITS) {
+        shape = SHAPE_BITS;
+        layout = count <= FEW_ROWS ? LAYOUT_HINT : LAYOUT_LONG_HINT;
+    }
+    flow_use(layout);
+    (void)dfile_cls(count);
+    flow_add_rows(shape, count, NO_ROW);
+    for (uint8_t i = 0, row = first_row; i < count; i++, row++) {
+        uint8_t *label = dfile_row(i);
         label[0] = (uint8_t)(ZX_0 + 1U + row);
         label[1] = ZX_COLON;
+        put_bits(label, bits, strategy_worth(position, row), ZX_0 + 1);
     }
-    flow_add_rows(bits == NARROW_BITS ? SHAPE_BITS : SHAPE_LONG_BITS, count, NO_ROW);
     mark_binary(position, bits, count == left);
+}
+
+NOT_INLINED void workings_draw_unmarked_groups(const struct position *position) {
+    picture_draw(&(struct picture){.position = position, .shape = SHAPE_GROUPS}, NO_ROW, false);
 }
 
 void workings_draw_groups(const struct position *position) {
     flow_use(LAYOUT_HINT);
-    picture_draw(&(struct picture){.position = position, .shape = SHAPE_GROUPS}, NO_ROW);
-    flow_add_rows(SHAPE_GROUPS, position->row_count, NO_ROW);
+    workings_draw_unmarked_groups(position);
     /* A fourth row takes the marks' place. */
     if (!strategy_rule_changes(position) && position->row_count < FEW_ROWS) {
-        uint8_t *marks = place_claim(place_of_slot(SLOT_MARKS), 1 + GROUPS_WIDTH);
+        uint8_t *marks = claim_marks(1 + GROUPS_WIDTH);
         picture_put_groups(marks + 1, (uint8_t)strategy_odd_columns(position), ZX_TOP_HALF);
     }
 }

@@ -14,6 +14,12 @@ uint8_t workings_rows_in_page(const struct position *position);
 void workings_draw_binary(const struct position *position, uint8_t first_row);
 void workings_draw_groups(const struct position *position);
 
+/* The groups alone, in whichever layout has been chosen. */
+void workings_draw_unmarked_groups(const struct position *position);
+
+/* Follows the groups, for someone who knows no binary: the biggest that has no pair, if any. */
+void workings_say_pairing(const struct position *position);
+
 /* Follows either, for an LCD with no room for marks under the rows: what each odd place is worth.
  */
 void workings_say_odd_places(const struct position *position);

@@ -19,6 +19,7 @@ enum {
     ZX_COLON = 0x0E,
     ZX_GREATER = 0x12,
     ZX_LESS = 0x13,
+    ZX_MINUS = 0x16,
     ZX_STAR = 0x17,
     ZX_STOP = 0x1B,
     ZX_0 = 0x1C,

@@ -1,137 +1,86 @@
 #include "zx81/dfile.h"
 
-#include <string.h>
+#include <stddef.h>
 
+#include "board.h"
 #include "zx81/charset.h"
 
-#define TAB_COLUMN 16U
+/* The rows are on lines 2, 4 and so on. A comma follows every row but the last. */
+enum { ROW_LINE = 19, LAST_ROW_LINE = 18, ROW_PITCH = ROW_LINE + 1 + DFILE_TWO_COMMAS + 1 };
 
 static uint8_t display_file[DFILE_CAPACITY];
 static uint8_t *end;
-
-/* The print position. After a comma `column` can be 32 while `cursor` is short of it. */
-static uint8_t *cursor;
-static uint8_t line;
-static uint8_t column;
-
 static bool refused;
 
-void dfile_cls(void) {
-    memset(display_file, ZX_NEWLINE, 1 + DFILE_LINES);
-    end = display_file + 1 + DFILE_LINES;
-    refused = false;
-    dfile_line(0);
+NOT_INLINED static uint8_t *put_line(uint8_t *at, uint8_t spaces) {
+    do {
+        *at++ = ZX_SPACE;
+    } while (--spaces != 0);
+    *at++ = ZX_NEWLINE;
+    return at;
 }
 
-/* Lines have no fixed addresses, so this walks: from the print position, or from the top if that is
- * the nearer. */
-uint8_t *dfile_line(uint8_t wanted) {
-    uint8_t *at = cursor;
-    uint8_t at_line = line;
-    if (wanted <= at_line / 2U) {
-        at = display_file + 1;
-        at_line = 0;
+uint8_t *dfile_cls(uint8_t rows) {
+    uint8_t *at = display_file + 1;
+    uint8_t empty_lines = DFILE_LINES;
+    if (rows != 0) {
+        empty_lines = (uint8_t)(DFILE_LINES - 1U - 2U * rows);
+        at = put_line(at, DFILE_TWO_COMMAS);
+        do {
+            at = put_line(at, DFILE_TWO_COMMAS);
+            at = put_line(at, rows == 1 ? LAST_ROW_LINE : ROW_LINE);
+        } while (--rows != 0);
     }
-    line = wanted;
-    column = 0;
-    for (; at_line < wanted; at_line++, at++) {
-        while (*at != ZX_NEWLINE) {
-            at++;
-        }
-    }
-    do { /* back to the NEWLINE before it */
+    do {
+        *at++ = ZX_NEWLINE;
+    } while (--empty_lines != 0);
+    display_file[0] = ZX_NEWLINE;
+    end = at;
+    refused = false;
+    return display_file + 1;
+}
+
+uint8_t *dfile_row(uint8_t row) {
+    return &display_file[(row + 1) * ROW_PITCH];
+}
+
+/* Lines have no fixed addresses, so this counts NEWLINEs. It goes from the end, because words are
+ * mostly under a board. */
+uint8_t *dfile_line(uint8_t line) {
+    uint8_t *at = end;
+    for (; line <= DFILE_LINES; line++) {
         while (*--at != ZX_NEWLINE) {
         }
-    } while (at_line-- != wanted);
-    return cursor = at + 1;
+    }
+    return at + 1;
 }
 
-uint8_t dfile_skip_line(void) {
-    uint8_t *at = cursor;
-    while (*at != ZX_NEWLINE) {
-        at++;
-    }
-    column = (uint8_t)(column + (at - cursor));
-    cursor = at;
-    return column;
-}
-
-/* Moves the rest of the file up, to leave one or more spaces at `at`. */
-static void insert_spaces(uint8_t *at, uint8_t count) {
-    uint8_t *old = end;
-    end = old + count;
-    if (old == at + (uint8_t)(DFILE_LINES - line)) {
-        /* Only NEWLINEs follow, as when a screen is drawn from the top, so none need move. */
-        do {
-            *old++ = ZX_NEWLINE;
-            *at++ = ZX_SPACE;
-        } while (--count != 0);
-        return;
-    }
-    uint8_t *moved = end;
-    do {
-        *--moved = *--old;
-    } while (old != at);
-    do {
-        *old++ = ZX_SPACE;
-    } while (--count != 0);
-}
-
-void dfile_newline(void) {
-    column = DFILE_COLUMNS;
-    if (line < DFILE_LINES - 1) {
-        dfile_line((uint8_t)(line + 1U));
-    }
-}
-
-uint8_t *dfile_claim(uint8_t count) {
-    if (column == DFILE_COLUMNS) {
-        dfile_newline();
-    }
-    uint8_t *first = cursor;
-    uint8_t *at = first;
-    uint8_t missing = count;
-    for (; missing != 0 && *at != ZX_NEWLINE; missing--) {
-        at++;
-    }
-    if (count > (uint8_t)(DFILE_COLUMNS - column) ||
-        missing > display_file + DFILE_CAPACITY - end) {
+uint8_t *dfile_claim(uint8_t line, uint8_t column, uint8_t count) {
+    const uint8_t length = (uint8_t)(column + count);
+    if (line >= DFILE_LINES || length > DFILE_COLUMNS) {
         refused = true;
         return NULL;
     }
-    column = (uint8_t)(column + count);
-    cursor = first + count;
-    if (missing != 0) {
-        insert_spaces(at, missing);
+    uint8_t *const start = dfile_line(line);
+    uint8_t *gap = start;
+    uint8_t missing = length;
+    for (; missing != 0 && *gap != ZX_NEWLINE; missing--) {
+        gap++;
     }
-    return first;
-}
-
-void dfile_at(uint8_t to_line, uint8_t to_column) {
-    if (to_line >= DFILE_LINES || to_column >= DFILE_COLUMNS) {
+    uint8_t *from = end;
+    if (from > display_file + DFILE_CAPACITY - missing) {
         refused = true;
-        return;
+        return NULL;
     }
-    dfile_line(to_line);
-    dfile_claim(to_column);
-}
-
-/* A space, and then on to the middle of the line or its end. */
-static void comma(void) {
-    const uint8_t from = column % DFILE_COLUMNS;
-    uint8_t *cell = dfile_claim(from < TAB_COLUMN ? (uint8_t)(TAB_COLUMN - from) : 1);
-    if (cell != NULL) {
-        *cell = ZX_SPACE;
+    uint8_t *to = from + missing;
+    end = to;
+    while (from != gap) {
+        *--to = *--from;
     }
-    if (from >= TAB_COLUMN) {
-        column = DFILE_COLUMNS;
+    while (from != to) {
+        *from++ = ZX_SPACE;
     }
-}
-
-void dfile_commas(uint8_t count) {
-    for (; count != 0; count--) {
-        comma();
-    }
+    return start + column;
 }
 
 void dfile_refuse(void) {

@@ -59,13 +59,14 @@ static bool read_row(const uint8_t *line, unsigned *size) {
     return !found.has_others && is_number == (found.digits != 0);
 }
 
-/* One heap has no digit before it. It takes two lines, and its total is beside the first. */
+/* One heap has no digit before it. Its objects take two lines, and its total a third. */
 static bool read_heap(const struct zx_screen *screen, unsigned *size) {
     const struct contents upper = contents_of(line_of_row(screen, 0), 0);
     const struct contents lower = contents_of(line_of_row(screen, 1), 0);
-    *size = upper.number;
-    return !upper.has_others && !lower.has_others && upper.digits != 0 &&
-           upper.objects + lower.objects == upper.number;
+    const struct contents total = contents_of(line_of_row(screen, 2), 0);
+    *size = total.number;
+    return !upper.has_others && !lower.has_others && !total.has_others && total.digits != 0 &&
+           upper.objects + lower.objects == total.number;
 }
 
 /* Returns the number of rows. */

@@ -28,7 +28,7 @@ names_exist() {
         [ -e "$path" ] || { echo "there is no $path"; exit 1; }
     done || return
     grep -o -E '`([a-z0-9_]+\(\)|[A-Z]+_[A-Z0-9_]+)`' "$page" | tr -d '`()' | while read -r name; do
-        grep -r -q -w -e "$name" -e "msgctxt \"${name#MSG_}" firmware board/board.h ||
+        grep -r -q -w -e "$name" -e "msgctxt \"${name#MSG_}" -e "msgctxt \"${name#LEGEND_}" firmware board/board.h ||
             { echo "there is no $name"; exit 1; }
     done
 }

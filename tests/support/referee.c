@@ -167,6 +167,10 @@ static unsigned moves_since(const struct refereed_game *game, const struct rows 
 
 void referee_look(struct referee *referee, struct sight sight) {
     struct refereed_game *game = &referee->game;
+    if (sight.kind == SIGHT_NOTICE) { /* keys go through it to what was seen before */
+        return;
+    }
+    game->known &= sight.kind != SIGHT_GRADUATION; /* a new game may start from there */
     if (sight.kind == SIGHT_MENU) {
         referee->elsewhere = false;
         forget_typing(game);

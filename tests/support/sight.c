@@ -6,7 +6,7 @@
 #include "zx81/charset.h"
 
 enum { FIRST_ROW_LINE = 2, VERDICT_LINE = 17, UNDER_PICTURE = 18, LISTING_PROMPT_LINE = 21 };
-enum { INPUT_AREA = 22, HEAP_TOTAL_COLUMN = 19, PAGE_LINES = 4 };
+enum { INPUT_AREA = 22, HEAP_TOTAL_LINE = 6, PAGE_LINES = 4 };
 enum { MOST_WORDS = SIGHT_MOST_TURNS * PAGE_LINES * SIGHT_LINE + 1 };
 
 #define DIGITS "0123456789"
@@ -96,8 +96,8 @@ static void read_rows(struct sight *sight, const struct zx_screen *screen) {
             sight->rows.size[row] = label_and_size[1];
         }
     }
-    if (!listed && !sight->in_numbers && screen->lengths[FIRST_ROW_LINE] > HEAP_TOTAL_COLUMN) {
-        numbers_in(line_of(screen, FIRST_ROW_LINE), sight->rows.size, 1);
+    if (!listed && !sight->in_numbers && !has(line_of(screen, FIRST_ROW_LINE), "1")) {
+        numbers_in(line_of(screen, HEAP_TOTAL_LINE), sight->rows.size, 1);
         assert_int_equal(objects_in(screen, FIRST_ROW_LINE) +
                              objects_in(screen, FIRST_ROW_LINE + 2),
                          sight->rows.size[0]);
@@ -176,6 +176,10 @@ static void read_page(struct sight *sight, char *words) {
     char *colon = strchr(words, ':');
     if (has(words, "1 NIM 2K")) {
         sight->kind = SIGHT_MENU;
+    } else if (has(words, "THIS IS AN OLD") || has(words, "YOUR LESSON")) {
+        sight->kind = SIGHT_NOTICE;
+    } else if (has(words, "WELL DONE")) {
+        sight->kind = SIGHT_GRADUATION;
     } else if (from != NULL && (has(words, "KEY: ") || has(words, "KEYS: "))) {
         sight->kind = SIGHT_OFFER;
         numbers_in(back_over(words, from, DIGITS " \n"), &sight->count, 1);

@@ -10,7 +10,16 @@ struct rows {
 };
 
 struct sight {
-    enum { SIGHT_OTHER, SIGHT_MENU, SIGHT_BOARD, SIGHT_ENDING, SIGHT_REVIEW, SIGHT_OFFER } kind;
+    enum {
+        SIGHT_OTHER,
+        SIGHT_MENU,
+        SIGHT_BOARD,
+        SIGHT_ENDING,
+        SIGHT_REVIEW,
+        SIGHT_OFFER,
+        SIGHT_NOTICE,
+        SIGHT_GRADUATION
+    } kind;
 
     /* A board, unless it is `moving`; a review's has only the rows. */
     struct rows rows;

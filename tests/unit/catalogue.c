@@ -20,7 +20,9 @@ static const struct placeholder {
     size_t least, most;
 } placeholders[] = {
     {"{key}", KEYS "\xB0\xC1\xC2\xC4", 1, 1}, /* and inverse 0, A, B and D */
-    {"{key_or_blank}", "#", 0, 1},
+    {"{marks}", "*-", STAGE_COUNT, STAGE_COUNT},
+    {"{mark}", "*-", 1, 1},
+    {"{bits}", "^ ", 1, 13},
     {"{inverse_row}", "\xB1\xB2\xB3\xB4\xB5\xB6\xB7", 1, 1},
     {"{row}", "1234567", 1, 1},
     {"{name}", LETTERS, 1, NAME_LENGTH},
@@ -153,13 +155,17 @@ static size_t match_value(const char *line, const char *text) {
     while (!starts_with(line, placeholder->name)) {
         placeholder++;
     }
+    const bool is_marks = starts_with(line, "{bits}");
     size_t length = 0;
     for (size_t i = 0; i < placeholder->most && text[i] != '\0'; i++) {
         if (strchr(placeholder->characters, text[i]) == NULL ||
-            (text[i] == ' ' && i > length && i >= placeholder->least)) {
+            (text[i] == ' ' && i > length && i >= placeholder->least && !is_marks)) {
             break;
         }
         length = text[i] == ' ' ? length : i + 1;
+    }
+    if (is_marks && length != 0) { /* its last places may be blank */
+        length += strspn(text + length, " ") - (text[length] == ' ');
     }
     const bool is_wrong_name = starts_with(line, "{name}") && !is_a_name(text, length);
     return length < placeholder->least || is_wrong_name ? NO_MATCH : length;

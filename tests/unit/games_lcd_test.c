@@ -217,7 +217,7 @@ static unsigned expect_review_to_open_rightly(const struct record *game) {
     }
     reader_read();
     reader_expect(game->loser == 0 ? "ONE HAD NO WIN" : "TWO HAD NO WIN");
-    reader_expect("TWO SHOULD HAVE STARTED");
+    reader_expect(game->loser == 0 ? "TWO WAS RIGHT TO GO SECOND" : "TWO SHOULD HAVE STARTED");
     host_press("6");
     return game->length;
 }

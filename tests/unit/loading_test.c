@@ -78,16 +78,17 @@ TEST(spare_bytes_are_kept_for_a_later_release) {
         player_save();
     }
     player_power_up();
-    assert_true(saved.spare_for_hardware[0] == 0x5A && saved.spare_for_settings[3] == 0x5A);
+    assert_true(saved.spare_for_hardware[0] == 0x5A && saved.spare_for_settings == 0x5A);
 }
 
 /* An offset, and a value that cannot be there. Those in the game come last. */
 static const uint8_t impossible[][2] = {
-    {17, 2},   {18, 9}, {20, 2},  {21, 2},    {22, 2},   {28, ' '}, {29, 'a'}, {30, '@'}, {34, 'X'},
-    {41, '['}, {42, 4}, {44, 8},  {44, 6},    {49, 8},   {58, 0},   {58, 2},   {58, 4},   {58, 200},
-    {59, 0},   {60, 3}, {62, 0},  {62, 2},    {62, 1},   {62, 200}, {63, 4},   {64, 2},   {65, 2},
-    {80, 0},   {87, 8}, {88, 0},  {88, 8},    {89, 2},   {90, 1},   {90, 10},  {92, 0},   {92, 2},
-    {92, 33},  {94, 0}, {94, 10}, {95, 0x30}, {95, 0x70}};
+    {17, 2},   {18, 9},   {24, 3},   {25, 2},    {26, 2},   {20, 2},   {21, 2}, {22, 2},
+    {28, ' '}, {29, 'a'}, {30, '@'}, {34, 'X'},  {41, '['}, {42, 4},   {43, 2}, {44, 8},
+    {44, 6},   {49, 8},   {58, 0},   {58, 2},    {58, 4},   {58, 200}, {59, 0}, {60, 3},
+    {62, 0},   {62, 2},   {62, 1},   {62, 200},  {63, 4},   {64, 2},   {65, 2}, {80, 0},
+    {87, 8},   {88, 0},   {88, 8},   {89, 2},    {90, 1},   {90, 10},  {92, 0}, {92, 2},
+    {92, 33},  {94, 0},   {94, 10},  {95, 0x30}, {95, 0x70}};
 
 TEST(a_good_crc_on_an_impossible_record_starts_afresh_and_saves_again) {
     for (size_t i = 0; i < COUNT_OF(impossible); i++) {

@@ -163,11 +163,14 @@ TEST(holding_star_clears_a_typed_name_and_only_then_goes_to_the_menu) {
     }
 }
 
-TEST(a_row_that_would_touch_words_is_drawn_as_its_count) {
+TEST(a_row_beside_the_longest_prompts_still_shows_every_object) {
     start("D3147#7#7#7#3#");
     assert_true(shows(HOST_IS_16X2 ? "4g" : "\n4ooooooo "));
     host_press("4");
-    assert_true(shows(HOST_IS_16X2 ? "4g" : "\n4:7o ROW 4 HOW MANY?"));
+    assert_true(shows(HOST_IS_16X2 ? "4g" : "\n4ooooooo 4 HOW MANY?"));
+    host_press("*11");
+    host_wait(1100);
+    assert_true(shows(HOST_IS_16X2 ? "4g" : "\n4ooooob 1 FROM ROW ")); /* b is a cell with two */
 }
 
 int main(void) {
@@ -179,7 +182,7 @@ int main(void) {
         cmocka_unit_test(with_help_off_neither_the_menu_nor_the_review_offers_it),
         cmocka_unit_test(a_key_with_no_meaning_turns_the_page),
         cmocka_unit_test(holding_star_clears_a_typed_name_and_only_then_goes_to_the_menu),
-        cmocka_unit_test(a_row_that_would_touch_words_is_drawn_as_its_count),
+        cmocka_unit_test(a_row_beside_the_longest_prompts_still_shows_every_object),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

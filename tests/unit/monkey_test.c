@@ -197,7 +197,7 @@ static void let_monkey_play(enum kit its_kit) {
         }
     }
     for (unsigned screen = 0; screen < SCREEN_COUNT; screen++) {
-        if (visits[screen] == 0 && screen != SCREEN_NO_SAVE && screen != SCREEN_FLAT) {
+        if (visits[screen] == 0 && screen != SCREEN_NOTICE && screen != SCREEN_FLAT) {
             fail_msg("screen %u was never seen", screen);
         }
     }

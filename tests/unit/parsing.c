@@ -229,11 +229,8 @@ bool parsing_parse(struct parse *parse, const struct turn *turns, unsigned turn_
                    unsigned turn, bool apart) {
     static struct candidates stack[HOST_MOST_CELLS];
     struct search search = {parse, turns, turn_count, turn, apart, {NULL}};
-    const struct pane *shared = NULL;
-    for (const struct pane *pane = lcd_layouts[flow_layout()].panes; pane->slot != SLOT_NONE;
-         pane++) {
-        shared = pane->width != 0 ? pane : shared;
-        search.panes[pane->slot] = shared;
+    for (enum slot slot = SLOT_NONE + 1; slot < SLOT_COUNT; slot++) {
+        search.panes[slot] = pictures_pane_for(slot);
     }
     parse->count = 0;
     for (unsigned cell = first_unread(&search); cell < host_cells(); cell = first_unread(&search)) {

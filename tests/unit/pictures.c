@@ -7,8 +7,8 @@
 #include "view/flow.h"
 #include "zx81/charset.h"
 
-enum { FIRST_ROW_LINE = 2, LAST_ROW_LINE = 14, MARKS_LINE = 16, BANNER_LINE = 7 };
-enum { FIRST_OBJECT = 3, FIVE_AND_A_GAP = 6, HEAP_TOTAL = 18 };
+enum { FIRST_ROW_LINE = 2, HEAP_TOTAL_LINE = 6, LAST_ROW_LINE = 14 };
+enum { FIRST_OBJECT = 3, FIVE_AND_A_GAP = 6 };
 
 static struct zx_screen screen;
 
@@ -74,8 +74,10 @@ static void add_objects(struct pictures *pictures, const char *row) {
     for (unsigned i = 0; i < 7; i++) {
         text[1 + i] = row[FIRST_OBJECT + 2 * i];
     }
-    const char objects = (char)('0' + count_of(row, strlen(row), "o"));
-    memcpy(add(pictures, text)->crowded, (char[]){row[0], ':', objects, 'o'}, 4);
+    char *crowded = add(pictures, text)->crowded;
+    memcpy(crowded, text, 7); /* without the seventh, or with that in the sixth's cell */
+    crowded[6] = (char)(text[7] == 'o' ? 'b' : text[6]);
+    crowded[text[7] == ' ' ? 0 : 7] = '\0';
 }
 
 static void add_small_heap(struct pictures *pictures) {
@@ -86,7 +88,8 @@ static void add_small_heap(struct pictures *pictures) {
     for (size_t five = 0; five < 6; five++) {
         text[five] = dots_for(lines[five / 3] + five % 3 * FIVE_AND_A_GAP, 5);
     }
-    memcpy(text + 6, lines[0] + HEAP_TOTAL, 2);
+    read_line(HEAP_TOTAL_LINE, lines[0]);
+    memcpy(text + 6, lines[0], 2);
     add(pictures, text);
 }
 
@@ -122,21 +125,31 @@ static void add_rows(struct pictures *pictures) {
     }
 }
 
+const struct pane *pictures_pane_for(enum slot slot) {
+    const struct pane *panes = lcd_layouts[flow_layout()]->panes;
+    for (size_t n = 0; n < (size_t)MOST_PANES * MOST_SLOTS_IN_PANE; n++) {
+        if (panes[n / MOST_SLOTS_IN_PANE].slots[n % MOST_SLOTS_IN_PANE] == slot) {
+            return &panes[n / MOST_SLOTS_IN_PANE];
+        }
+    }
+    return NULL;
+}
+
 void pictures_expect(struct pictures *pictures) {
     char text[PICTURE_TEXT];
     memset(pictures, 0, sizeof *pictures);
     host_read_display_file(&screen);
-    for (const struct pane *pane = lcd_layouts[flow_layout()].panes; pane->slot != SLOT_NONE;
-         pane++) {
-        if (pane->slot == SLOT_ROWS) {
-            add_rows(pictures);
-        } else if (pane->slot == SLOT_MARKS) {
-            read_line(MARKS_LINE, text);
-            text[strspn(text, " ^")] = '\0';
-            add(pictures, text);
-        } else if (pane->slot == SLOT_BANNER) {
-            read_line(BANNER_LINE, text);
+    if (pictures_pane_for(SLOT_ROWS) != NULL) {
+        add_rows(pictures);
+    }
+    if (pictures_pane_for(SLOT_MARKS) != NULL) {
+        read_line(MARKS_LINE, text);
+        if (text[strspn(text, " ^")] == '\0') { /* any others are part of a message */
             add(pictures, text);
         }
+    }
+    if (pictures_pane_for(SLOT_BANNER) != NULL) {
+        read_line(BANNER_LINE, text);
+        add(pictures, text);
     }
 }

@@ -1,7 +1,7 @@
 /* How the pictures in the display file should look on this LCD, in host_lcd()'s characters. */
 #pragma once
 
-#include <stdbool.h>
+#include "view/layout.h"
 
 enum { PICTURES_MOST = 9, PICTURE_TEXT = 36 };
 
@@ -15,6 +15,9 @@ struct pictures {
     struct look looks[PICTURES_MOST];
     unsigned count;
 };
+
+/* In the layout in use, or NULL if it has none. */
+const struct pane *pictures_pane_for(enum slot slot);
 
 /* Those that the layout in use has a pane for. */
 void pictures_expect(struct pictures *pictures);

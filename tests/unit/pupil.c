@@ -2,9 +2,8 @@
 
 #include <stddef.h>
 
+#include "unit/classroom.h"
 #include "unit/host.h"
-
-#define NO_MOVE ((struct move){0, 0})
 
 const char *const *pupil_words(unsigned stage) {
     static const char *const words[][5] = {

@@ -36,6 +36,7 @@ static int open_quiz(void **state) {
     fake_new();
     host_power_on();
     host_press("1###234");
+    saved.idea = IDEA_OF_BINARY;
     host_press("D40");
     return 0;
 }

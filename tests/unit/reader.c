@@ -88,7 +88,7 @@ void reader_rows_at(const char *text, struct position *position) {
 
 /* On the 16 x 2, words may be taking a turn in the rows' place. */
 static void wait_for_rows(void) {
-    for (unsigned ms = 0; HOST_IS_16X2 && isupper(host_lcd()[0]); ms += GLANCE_MS) {
+    for (unsigned ms = 0; HOST_IS_16X2 && strpbrk(host_lcd(), "abcdefg") == NULL; ms += GLANCE_MS) {
         assert_true(ms < MOST_TURNS * LONGEST_TURN_MS);
         host_wait(GLANCE_MS);
     }
@@ -100,11 +100,7 @@ void reader_count_objects(struct position *position) {
     position->row_count = 1;
     uint8_t row = 0;
     for (const char *cell = host_lcd(); *cell != '\0'; cell++) {
-        if (*cell == ':' && isdigit(cell[1]) && cell[2] == 'o') { /* a crowded row, such as 4:7o */
-            position->rows[row] = (uint16_t)(cell[1] - '0');
-            position->row_count = row < position->row_count ? position->row_count : row + 1;
-            cell += 2;
-        } else if (*cell == '\n' || (*cell >= '1' && *cell <= '7')) {
+        if (*cell == '\n' || (*cell >= '1' && *cell <= '7')) {
             row = *cell == '\n' ? 0 : (uint8_t)(*cell - '1');
         } else if (islower(*cell)) {
             const int objects = *cell == 'o' ? 1 : *cell - 'a' + 1;

@@ -104,8 +104,8 @@ static bool judge_staying(const struct form *form) {
 static void judge_question(void) {
     const enum screen screen = screen_current();
     const bool asks = screen == SCREEN_SETUP || screen == SCREEN_NAMES || screen == SCREEN_ERASE ||
-                      screen == SCREEN_ENDING ||
-                      (flow_layout() >= LAYOUT_FOUR_ROWS && flow_layout() <= LAYOUT_SEVEN_ROWS);
+                      screen == SCREEN_ENDING || flow_layout() == LAYOUT_GROUPS_QUESTION ||
+                      (flow_layout() >= LAYOUT_FEW_NUMBERS && flow_layout() <= LAYOUT_SEVEN_ROWS);
     bool found = false;
     for (unsigned turn = 0; turn < turn_count; turn++) {
         for (unsigned i = 0; i < parses[turn].count; i++) {

@@ -61,7 +61,7 @@ TEST(the_cursor_stands_on_the_digit_of_the_chosen_row) {
             assert_true(look.cursor < host_cells());
             const char *digit = &look.rows[look.cursor / lcd_columns][look.cursor % lcd_columns];
             assert_int_equal(digit[0], row);
-            assert_true(islower(digit[1]) || strncmp(digit + 1, ":7o", 3) == 0); /* its objects */
+            assert_true(islower(digit[1])); /* its objects */
             host_press("*");
         }
     }

@@ -6,7 +6,7 @@
 
 #include "text/packed.h"
 
-enum { MOST_MESSAGES = 1000, MOST_FORMS = 4, MOST_LINES = 12, MOST_CODES = ANOTHER_FORM - 1 };
+enum { MOST_MESSAGES = 1000, MOST_FORMS = 4, MOST_LINES = 12, MOST_CODES = 127 };
 
 struct line {
     unsigned shortest, longest; /* by what its placeholders are filled with */
@@ -15,7 +15,7 @@ struct line {
 
 struct form {
     const char *text;
-    uint8_t codes[MOST_CODES];
+    uint8_t codes[MOST_CODES + 1]; /* the packing adds a break */
     size_t length;
     struct line lines[MOST_LINES];
     size_t line_count;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "game/sizes.h"
 #include "zx81/charset.h"
 
 static const struct placeholder {
@@ -15,24 +16,28 @@ static const struct placeholder {
     {"{divisor}", PACKED_NUMBER, 1, 2},
     {"{score}", PACKED_NUMBER, 1, 3},
     {"{other_score}", PACKED_NUMBER, 1, 3},
-    {"{count}", PACKED_NUMBER, 1, 4},
-    {"{size}", PACKED_NUMBER, 1, TEXT_LONGEST_NUMBER},
+    {"{taken}", PACKED_COUNT, 1, 1}, /* in a game with a limit */
+    {"{count}", PACKED_COUNT, 1, 4},
+    {"{size}", PACKED_COUNT, 1, TEXT_LONGEST_NUMBER},
     {"{wins}", PACKED_COLUMN, TEXT_COLUMN_WIDTH, TEXT_COLUMN_WIDTH},
     {"{losses}", PACKED_COLUMN, TEXT_COLUMN_WIDTH, TEXT_COLUMN_WIDTH},
     {"{key}", PACKED_CHARACTER, 1, 1},
-    {"{key_or_blank}", PACKED_CHARACTER, 1, 1},
+    {"{mark}", PACKED_CHARACTER, 1, 1},
     {"{high}", PACKED_CHARACTER, 1, 1},
     {"{low}", PACKED_CHARACTER, 1, 1},
     {"{left}", PACKED_CHARACTER, 1, 1},
     {"{right}", PACKED_CHARACTER, 1, 1},
     {"{cursor}", PACKED_CHARACTER, 1, 1},
-    {"{name}", PACKED_LETTERS, 0, TEXT_LONGEST_NAME},
-    {"{short_name}", PACKED_LETTERS, 1, 3},
+    {"{name}", PACKED_NAME, 0, NAME_LENGTH},
+    {"{short_name}", PACKED_NAME, 1, 3},
+    {"{padded_name}", PACKED_PADDED_NAME, NAME_LENGTH, NAME_LENGTH},
     {"{list}", PACKED_LIST, 1, TEXT_LONGEST_LIST},
     {"{typed}", PACKED_LIST, 0, TEXT_LONGEST_NUMBER}, /* one number, or none yet */
     {"{long_typed}", PACKED_LIST, 4, TEXT_LONGEST_NUMBER},
     {"{few}", PACKED_LIST, 1, 7},
-    {"{keys}", PACKED_LETTERS, 1, 16},
+    {"{keys}", PACKED_CODES, 1, 16},
+    {"{marks}", PACKED_CODES, STAGE_COUNT, STAGE_COUNT},
+    {"{bits}", PACKED_CODES, 5, 7}, /* longer ones have a wider layout, with as much to spare */
 };
 
 /* Shapes that are not on a typewriter. */
@@ -97,7 +102,7 @@ static void put_break(struct encoder *encoder, uint8_t code) {
 static void put_placeholder(struct encoder *encoder, const struct placeholder *placeholder) {
     const char **values = encoder->entry->values;
     uint8_t index = 0;
-    if (placeholder->code < PACKED_LETTERS) {
+    if (placeholder->code < PACKED_COUNT) {
         while (index < 2 && values[index] != NULL && values[index] != placeholder->name) {
             index++;
         }

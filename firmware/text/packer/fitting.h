@@ -4,5 +4,5 @@
 #include "text/packer/catalogue.h"
 
 /* Marks the forms that the image must carry. It is a fault if a pane can hold none of a message's
- * forms when its placeholders are at their longest, or if a layout cannot work. */
+ * forms when its placeholders are at their longest. */
 void fit_catalogue(struct catalogue *catalogue);

@@ -1,292 +1,297 @@
 /* The LCD of 20 columns and 4 rows. */
 #include "view/lcd.h"
-
-#include <string.h>
-
-#include "view/place.h"
 #include "zx81/charset.h"
+#include "zx81/dfile.h"
 
 enum { COLUMNS = 20, ROWS = 4 };
 
 const FLASH uint8_t lcd_columns = COLUMNS, lcd_rows = ROWS;
 
 /* clang-format off */
-static const FLASH struct pane page[] = {
-    {SLOT_TEXT, .row = 0, .column = 0, .width = 20, .height = 3},
-        {.slot = SLOT_DETAIL}, {.slot = SLOT_OUTLOOK}, {.slot = SLOT_CHOICE},
-    {SLOT_KEYS, .row = 3, .column = 0, .width = 20, .height = 1},
-        {.slot = SLOT_SHORT_KEYS}, {.slot = SLOT_BACK}, {.slot = SLOT_STATUS},
-    {0}};
+static const struct layout page = {{
+    {{SLOT_TEXT, SLOT_DETAIL, SLOT_INSTRUCTION, SLOT_OUTLOOK, SLOT_CHOICE},
+        .row = 0, .column = 0, .width = 20, .height = 3, MAY_SIGN},
+    {{SLOT_KEYS, SLOT_SHORT_KEYS, SLOT_BACK, SLOT_ANSWER, SLOT_STATUS},
+        .row = 3, .column = 0, .width = 20, .height = 1, MAY_SIGN},
+}};
 
-static const FLASH struct pane list[] = {
-    {SLOT_CHOICE, .row = 1, .column = 0, .width = 20, .height = 3, .sign = true},
-        {.slot = SLOT_BACK},
-    {SLOT_TITLE, .row = 0, .column = 0, .width = 20, .height = 1},
-    {0}};
+static const struct layout list = {{
+    {{SLOT_CHOICE, SLOT_BACK}, .row = 1, .column = 0, .width = 20, .height = 3, ALWAYS_SIGNS},
+    {{SLOT_TITLE}, .row = 0, .column = 0, .width = 20, .height = 1, FLOWS},
+}};
 
-static const FLASH struct pane question[] = {
-    {SLOT_DETAIL, .row = 1, .column = 0, .width = 20, .height = 2},
-        {.slot = SLOT_CHOICE},
-    {SLOT_ANSWER, .row = 3, .column = 0, .width = 20, .height = 1},
-        {.slot = SLOT_KEYS}, {.slot = SLOT_BACK}, {.slot = SLOT_STATUS},
-    {SLOT_QUESTION, .row = 0, .column = 0, .width = 20, .height = 1},
-    {0}};
+/* A question that is answered by typing has one line of detail, and so leaves room for the entry. */
+static const struct layout question = {{
+    {{SLOT_QUESTION}, .row = 0, .column = 0, .width = 20, .height = 1},
+    {{SLOT_DETAIL, SLOT_CHOICE}, .row = 1, .column = 0, .width = 20, .height = 2, MAY_SIGN},
+    {{SLOT_ENTRY}, .row = 2, .column = 0, .width = 20, .height = 1},
+    {{SLOT_ANSWER, SLOT_ACCEPT, SLOT_KEYS, SLOT_BACK, SLOT_STATUS},
+        .row = 3, .column = 0, .width = 20, .height = 1, MAY_SIGN},
+}};
 
-static const FLASH struct pane typed[] = {
-    {SLOT_KEYS, .row = 3, .column = 0, .width = 20, .height = 1},
-        {.slot = SLOT_ACCEPT}, {.slot = SLOT_BACK}, {.slot = SLOT_STATUS},
-    {SLOT_QUESTION, .row = 0, .column = 0, .width = 20, .height = 1},
-    {SLOT_DETAIL, .row = 1, .column = 0, .width = 20, .height = 1},
-    {SLOT_ENTRY, .row = 2, .column = 0, .width = 20, .height = 1},
-    {0}};
+static const struct layout scores = {{
+    {{SLOT_TITLE}, .row = 0, .column = 0, .width = 20, .height = 1},
+    {{SLOT_TABLE}, .row = 1, .column = 0, .width = 16, .height = 3, FLOWS},
+    {{SLOT_MORE}, .row = 3, .column = 18, .width = 2, .height = 1},
+}};
 
-static const FLASH struct pane instruction[] = {
-    {SLOT_TITLE, .row = 0, .column = 0, .width = 20, .height = 3},
-        {.slot = SLOT_DETAIL}, {.slot = SLOT_INSTRUCTION},
-    {SLOT_ANSWER, .row = 3, .column = 0, .width = 20, .height = 1},
-        {.slot = SLOT_STATUS},
-    {0}};
+static const struct layout filled = {{
+    {{SLOT_FILL}, .row = 0, .column = 0, .width = 20, .height = 4, FLOWS},
+}};
 
-static const FLASH struct pane scores[] = {
-    {SLOT_TABLE, .row = 1, .column = 0, .width = 16, .height = 3},
-    {SLOT_TITLE, .row = 0, .column = 0, .width = 20, .height = 1},
-    {SLOT_MORE, .row = 3, .column = 18, .width = 2, .height = 1},
-    {0}};
+static const struct layout groups_question = {{
+    {{SLOT_QUESTION}, .row = 0, .column = 0, .width = 20, .height = 1},
+    {{SLOT_NEWS}, .row = 1, .column = 11, .width = 9, .height = 1, .right = true},
+    {{SLOT_ANSWER}, .row = 2, .column = 12, .width = 8, .height = 2, FLOWS, .right = true},
+    {{SLOT_ROWS}, .row = 1, .column = 0, .width = 10, .height = 3},
+}};
 
-static const FLASH struct pane filled[] = {
-    {SLOT_FILL, .row = 0, .column = 0, .width = 20, .height = 4},
-    {0}};
-
-static const FLASH struct pane hint[] = {
-    {SLOT_OUTLOOK, .row = 0, .column = 12, .width = 8, .height = 4, .right = true},
-        {.slot = SLOT_SIDE_KEYS}, {.slot = SLOT_SHORT_KEYS}, {.slot = SLOT_BACK},
-    {SLOT_ROWS, .row = 0, .column = 0, .width = 11, .height = 4},
-    {SLOT_MARKS, .row = 3, .column = 0, .width = 11, .height = 1},
-    {0}};
+static const struct layout hint = {{
+    {{SLOT_OUTLOOK, SLOT_PAIRING, SLOT_SIDE_KEYS, SLOT_SHORT_KEYS, SLOT_BACK},
+        .row = 0, .column = 12, .width = 8, .height = 4, FLOWS, .right = true},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 11, .height = 4, FLOWS},
+    {{SLOT_MARKS}, .row = 3, .column = 0, .width = 11, .height = 1},
+    {{SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 11, .height = 1},
+}};
 
 /* A seventh row takes the top right corner. */
-static const FLASH struct pane long_hint[] = {
-    {SLOT_OUTLOOK, .row = 1, .column = 13, .width = 7, .height = 3, .right = true},
-        {.slot = SLOT_SHORT_KEYS}, {.slot = SLOT_BACK},
-    {SLOT_ROWS, .row = 0, .column = 0, .width = 20, .height = 3},
-    {SLOT_MARKS, .row = 3, .column = 0, .width = 13, .height = 1},
-    {0}};
+static const struct layout long_hint = {{
+    {{SLOT_OUTLOOK, SLOT_SHORT_KEYS, SLOT_BACK},
+        .row = 1, .column = 13, .width = 7, .height = 3, FLOWS, .right = true},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 3},
+    {{SLOT_MARKS}, .row = 3, .column = 0, .width = 13, .height = 1},
+    {{SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 11, .height = 1},
+}};
 
-static const FLASH struct pane wide_hint[] = {
-    {SLOT_SHORT_KEYS, .row = 0, .column = 14, .width = 6, .height = 2, .right = true},
-    {SLOT_OUTLOOK, .row = 3, .column = 0, .width = 12, .height = 1},
-    {SLOT_BACK, .row = 3, .column = 14, .width = 6, .height = 1},
-    {SLOT_ROWS, .row = 0, .column = 0, .width = 13, .height = 2},
-    {SLOT_MARKS, .row = 2, .column = 0, .width = 20, .height = 1},
-    {0}};
+static const struct layout wide_hint = {{
+    {{SLOT_SHORT_KEYS}, .row = 0, .column = 14, .width = 6, .height = 2, FLOWS, .right = true},
+    {{SLOT_OUTLOOK}, .row = 3, .column = 0, .width = 12, .height = 1},
+    {{SLOT_BACK}, .row = 3, .column = 14, .width = 6, .height = 1},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 13, .height = 2},
+    {{SLOT_MARKS}, .row = 2, .column = 0, .width = 20, .height = 1},
+    {{SLOT_NEW_RULE}, .row = 2, .column = 0, .width = 20, .height = 1},
+}};
 
-static const FLASH struct pane four_rows[] = {
-    {SLOT_RULE, .row = 0, .column = 9, .width = 11, .height = 1},
-    {SLOT_NEWS, .row = 1, .column = 9, .width = 11, .height = 2},
-        {.slot = SLOT_LIMIT}, {.slot = SLOT_BATTERY}, {.slot = SLOT_OFFER},
-    {SLOT_PROMPT, .row = 3, .column = 5, .width = 15, .height = 1, .right = true},
-    {SLOT_ROWS, .row = 0, .column = 0, .width = 8, .height = 4},
-    {0}};
+static const struct layout few_numbers = {{
+    {{SLOT_RULE}, .row = 0, .column = 8, .width = 12, .height = 1},
+    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER},
+        .row = 1, .column = 8, .width = 12, .height = 2, FLOWS},
+    {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 6, .height = 3},
+}};
 
-static const FLASH struct pane five_rows[] = {
-    {SLOT_RULE, .row = 1, .column = 9, .width = 11, .height = 1},
-    {SLOT_NEWS, .row = 2, .column = 9, .width = 11, .height = 1},
-        {.slot = SLOT_LIMIT}, {.slot = SLOT_BATTERY}, {.slot = SLOT_OFFER},
-    {SLOT_PROMPT, .row = 3, .column = 5, .width = 15, .height = 1, .right = true},
-    {SLOT_ROWS, .row = 0, .column = 0, .width = 20, .height = 4},
-    {0}};
+static const struct layout numbers = {{
+    {{SLOT_RULE, SLOT_LIMIT, SLOT_BATTERY}, .row = 1, .column = 15, .width = 5, .height = 2, FLOWS},
+    {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 3},
+}};
+
+static const struct layout typing = {{
+    {{SLOT_FACE}, .row = 1, .column = 18, .width = 2, .height = 1},
+    {{SLOT_ENTER}, .row = 2, .column = 14, .width = 6, .height = 1},
+    {{SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 3},
+}};
+
+static const struct layout heap = {{
+    {{SLOT_NEWS, SLOT_BATTERY, SLOT_OFFER}, .row = 1, .column = 9, .width = 11, .height = 1, FLOWS},
+    {{SLOT_RULE}, .row = 2, .column = 0, .width = 10, .height = 1},
+    {{SLOT_LIMIT}, .row = 2, .column = 12, .width = 8, .height = 1},
+    {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 2},
+}};
+
+static const struct layout groups = {{
+    {{SLOT_RULE}, .row = 0, .column = 11, .width = 9, .height = 1},
+    {{SLOT_NEWS, SLOT_BATTERY, SLOT_OFFER}, .row = 1, .column = 11, .width = 9, .height = 2, FLOWS},
+    {{SLOT_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 10, .height = 3},
+}};
+
+static const struct layout three_rows = {{
+    {{SLOT_RULE}, .row = 0, .column = 9, .width = 11, .height = 1},
+    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER},
+        .row = 1, .column = 9, .width = 11, .height = 2, FLOWS},
+    {{SLOT_PROMPT}, .row = 3, .column = 5, .width = 15, .height = 1, .right = true},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 8, .height = 4},
+}};
+
+static const struct layout four_rows = {{
+    {{SLOT_RULE}, .row = 0, .column = 9, .width = 11, .height = 1},
+    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER},
+        .row = 1, .column = 9, .width = 11, .height = 2, FLOWS},
+    {{SLOT_PROMPT}, .row = 3, .column = 8, .width = 12, .height = 1, .right = true},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 8, .height = 4},
+}};
+
+static const struct layout five_rows = {{
+    {{SLOT_RULE}, .row = 1, .column = 9, .width = 11, .height = 1},
+    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER},
+        .row = 2, .column = 9, .width = 11, .height = 1, FLOWS},
+    {{SLOT_PROMPT}, .row = 3, .column = 8, .width = 12, .height = 1, .right = true},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 4},
+}};
 
 /* Only the cells between the two sides are free. */
-static const FLASH struct pane seven_rows[] = {
-    {SLOT_PROMPT, .row = 3, .column = 8, .width = 12, .height = 1, .right = true},
-    {SLOT_RULE, .row = 2, .column = 9, .width = 2, .height = 1},
-    {SLOT_BATTERY, .row = 0, .column = 8, .width = 3, .height = 2, .right = true},
-    {SLOT_ROWS, .row = 0, .column = 0, .width = 20, .height = 4},
-    {0}};
+static const struct layout seven_rows = {{
+    {{SLOT_PROMPT}, .row = 3, .column = 8, .width = 12, .height = 1, .right = true},
+    {{SLOT_FACE}, .row = 2, .column = 9, .width = 2, .height = 1},
+    {{SLOT_BATTERY}, .row = 0, .column = 8, .width = 3, .height = 2, .right = true},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 4},
+}};
 
-static const FLASH struct pane groups[] = {
-    {SLOT_RULE, .row = 0, .column = 11, .width = 9, .height = 1},
-    {SLOT_NEWS, .row = 1, .column = 11, .width = 9, .height = 2},
-        {.slot = SLOT_BATTERY},
-    {SLOT_PROMPT, .row = 3, .column = 0, .width = 20, .height = 1},
-    {SLOT_ROWS, .row = 0, .column = 0, .width = 10, .height = 3},
-    {0}};
-
-static const FLASH struct pane heap[] = {
-    {SLOT_NEWS, .row = 1, .column = 9, .width = 11, .height = 1},
-        {.slot = SLOT_BATTERY}, {.slot = SLOT_OFFER},
-    {SLOT_RULE, .row = 2, .column = 0, .width = 10, .height = 1},
-    {SLOT_LIMIT, .row = 2, .column = 12, .width = 8, .height = 1},
-    {SLOT_PROMPT, .row = 3, .column = 0, .width = 20, .height = 1},
-        {.slot = SLOT_WIDE_PROMPT},
-    {SLOT_ROWS, .row = 0, .column = 0, .width = 20, .height = 2},
-    {0}};
-
-static const FLASH struct pane few_numbers[] = {
-    {SLOT_RULE, .row = 0, .column = 8, .width = 12, .height = 1},
-    {SLOT_NEWS, .row = 1, .column = 8, .width = 12, .height = 2},
-        {.slot = SLOT_LIMIT}, {.slot = SLOT_BATTERY}, {.slot = SLOT_OFFER},
-    {SLOT_PROMPT, .row = 3, .column = 0, .width = 20, .height = 1},
-        {.slot = SLOT_WIDE_PROMPT},
-    {SLOT_ROWS, .row = 0, .column = 0, .width = 6, .height = 3},
-    {0}};
-
-static const FLASH struct pane numbers[] = {
-    {SLOT_RULE, .row = 1, .column = 15, .width = 5, .height = 2},
-        {.slot = SLOT_LIMIT}, {.slot = SLOT_BATTERY},
-    {SLOT_PROMPT, .row = 3, .column = 0, .width = 20, .height = 1},
-        {.slot = SLOT_WIDE_PROMPT},
-    {SLOT_ROWS, .row = 0, .column = 0, .width = 20, .height = 3},
-    {0}};
-
-static const FLASH struct pane typing[] = {
-    {SLOT_RULE, .row = 1, .column = 18, .width = 2, .height = 1},
-    {SLOT_ENTER, .row = 2, .column = 14, .width = 6, .height = 1},
-    {SLOT_WIDE_PROMPT, .row = 3, .column = 0, .width = 20, .height = 1},
-    {SLOT_ROWS, .row = 0, .column = 0, .width = 20, .height = 3},
-    {0}};
-
-static const FLASH struct pane title[] = {
-    {SLOT_TITLE, .row = 2, .column = 0, .width = 20, .height = 1},
-    {SLOT_DETAIL, .row = 3, .column = 0, .width = 20, .height = 1},
-    {SLOT_BANNER, .row = 0, .column = 3, .width = 13, .height = 1},
-    {SLOT_CREDIT, .row = 1, .column = 3, .width = 13, .height = 1},
-    {0}};
+static const struct layout title = {{
+    {{SLOT_BANNER}, .row = 0, .column = 3, .width = 13, .height = 1},
+    {{SLOT_CREDIT}, .row = 1, .column = 3, .width = 13, .height = 1},
+    {{SLOT_TITLE}, .row = 2, .column = 0, .width = 20, .height = 1},
+    {{SLOT_DETAIL}, .row = 3, .column = 0, .width = 20, .height = 1},
+}};
 
 /* The second question covers the first. */
-static const FLASH struct pane name[] = {
-    {SLOT_LETTERS_2, .row = 2, .column = 0, .width = 20, .height = 1},
-    {SLOT_ENTRY, .row = 1, .column = 0, .width = 8, .height = 1},
-    {SLOT_ACCEPT, .row = 0, .column = 16, .width = 4, .height = 1},
-    {SLOT_LETTERS_1, .row = 1, .column = 11, .width = 9, .height = 1},
-    {SLOT_LETTERS_3, .row = 3, .column = 0, .width = 10, .height = 1},
-    {SLOT_TIP, .row = 3, .column = 12, .width = 8, .height = 1, .right = true},
-    {SLOT_ASK_NAME_1, .row = 0, .column = 0, .width = 14, .height = 1},
-    {SLOT_ASK_NAME_2, .row = 0, .column = 0, .width = 14, .height = 1},
-    {0}};
+static const struct layout name = {{
+    {{SLOT_ASK_NAME_1}, .row = 0, .column = 0, .width = 14, .height = 1},
+    {{SLOT_ASK_NAME_2}, .row = 0, .column = 0, .width = 14, .height = 1},
+    {{SLOT_LETTERS_2}, .row = 2, .column = 0, .width = 20, .height = 1},
+    {{SLOT_ENTRY}, .row = 1, .column = 0, .width = 8, .height = 1},
+    {{SLOT_ACCEPT}, .row = 0, .column = 16, .width = 4, .height = 1},
+    {{SLOT_LETTERS_1}, .row = 1, .column = 11, .width = 9, .height = 1},
+    {{SLOT_LETTERS_3}, .row = 3, .column = 0, .width = 10, .height = 1},
+    {{SLOT_TIP, SLOT_BACK}, .row = 3, .column = 12, .width = 8, .height = 1, .right = true},
+}};
 
-static const FLASH struct pane ending[] = {
-    {SLOT_SCORE_2, .row = 2, .column = 0, .width = 20, .height = 1},
-        {.slot = SLOT_KEYS}, {.slot = SLOT_STATUS},
-    {SLOT_ANSWER, .row = 3, .column = 8, .width = 12, .height = 1},
-    {SLOT_SCORE_1, .row = 1, .column = 0, .width = 11, .height = 1},
-    {SLOT_SIDE_KEYS, .row = 1, .column = 12, .width = 8, .height = 1},
-    {SLOT_AGAIN, .row = 3, .column = 0, .width = 6, .height = 1},
-    {SLOT_SWAP, .row = 0, .column = 14, .width = 6, .height = 1},
-    {SLOT_LISTING_TURN, .row = 0, .column = 0, .width = 20, .height = 1},
-    {0}};
+static const struct layout ending = {{
+    {{SLOT_LISTING_TURN}, .row = 0, .column = 0, .width = 20, .height = 1},
+    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_STATUS}, .row = 2, .column = 0, .width = 20, .height = 1, FLOWS},
+    {{SLOT_ANSWER}, .row = 3, .column = 8, .width = 12, .height = 1, FLOWS},
+    {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
+    {{SLOT_SIDE_KEYS}, .row = 1, .column = 12, .width = 8, .height = 1},
+    {{SLOT_AGAIN}, .row = 3, .column = 0, .width = 6, .height = 1},
+    {{SLOT_SWAP}, .row = 0, .column = 14, .width = 6, .height = 1},
+}};
 
 /* The cheer stays, so the review joins the keys that take turns. */
-static const FLASH struct pane win[] = {
-    {SLOT_SCORE_2, .row = 2, .column = 0, .width = 20, .height = 1},
-        {.slot = SLOT_KEYS}, {.slot = SLOT_SIDE_KEYS}, {.slot = SLOT_STATUS},
-    {SLOT_ANSWER, .row = 3, .column = 8, .width = 12, .height = 1},
-    {SLOT_SCORE_1, .row = 1, .column = 0, .width = 11, .height = 1},
-    {SLOT_CHEER, .row = 1, .column = 11, .width = 9, .height = 1, .right = true},
-    {SLOT_AGAIN, .row = 3, .column = 0, .width = 6, .height = 1},
-    {SLOT_SWAP, .row = 0, .column = 14, .width = 6, .height = 1},
-    {SLOT_LISTING_TURN, .row = 0, .column = 0, .width = 14, .height = 1},
-    {0}};
+static const struct layout win = {{
+    {{SLOT_LISTING_TURN}, .row = 0, .column = 0, .width = 20, .height = 1},
+    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SIDE_KEYS, SLOT_STATUS},
+        .row = 2, .column = 0, .width = 20, .height = 1, FLOWS},
+    {{SLOT_ANSWER}, .row = 3, .column = 8, .width = 12, .height = 1, FLOWS},
+    {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
+    {{SLOT_CHEER}, .row = 1, .column = 11, .width = 9, .height = 1, .right = true},
+    {{SLOT_AGAIN}, .row = 3, .column = 0, .width = 6, .height = 1},
+    {{SLOT_SWAP}, .row = 0, .column = 14, .width = 6, .height = 1},
+}};
 
-static const FLASH struct pane fool[] = {
-    {SLOT_AGAIN, .row = 3, .column = 0, .width = 20, .height = 1},
-        {.slot = SLOT_ANSWER},
-    {SLOT_SCORE_2, .row = 2, .column = 0, .width = 15, .height = 1},
-        {.slot = SLOT_KEYS}, {.slot = SLOT_SIDE_KEYS},
-    {SLOT_SCORE_1, .row = 1, .column = 0, .width = 11, .height = 1},
-    {SLOT_FOOL, .row = 0, .column = 0, .width = 13, .height = 1},
-    {0}};
+static const struct layout fool = {{
+    {{SLOT_AGAIN, SLOT_ANSWER}, .row = 3, .column = 0, .width = 20, .height = 1, FLOWS},
+    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SIDE_KEYS},
+        .row = 2, .column = 0, .width = 15, .height = 1, FLOWS},
+    {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
+    {{SLOT_FOOL}, .row = 0, .column = 0, .width = 13, .height = 1},
+}};
 
-static const FLASH struct pane starts[] = {
-    {SLOT_ANSWER, .row = 3, .column = 0, .width = 12, .height = 1},
-    {SLOT_QUESTION, .row = 0, .column = 0, .width = 20, .height = 1},
-    {SLOT_SCORE_1, .row = 1, .column = 0, .width = 11, .height = 1},
-    {SLOT_SCORE_2, .row = 2, .column = 0, .width = 11, .height = 1},
-    {0}};
+static const struct layout starts = {{
+    {{SLOT_ANSWER}, .row = 3, .column = 0, .width = 12, .height = 1, FLOWS},
+    {{SLOT_QUESTION}, .row = 0, .column = 0, .width = 20, .height = 1},
+    {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
+    {{SLOT_SCORE_2}, .row = 2, .column = 0, .width = 11, .height = 1},
+}};
 
-const FLASH struct layout lcd_layouts[LAYOUT_COUNT] = {
-    [LAYOUT_PAGE] = {page, .turn_tenths = 25},
-    [LAYOUT_LIST] = {list, .turn_tenths = 25},
-    [LAYOUT_QUESTION] = {question, .turn_tenths = 25},
-    [LAYOUT_TYPED] = {typed, .turn_tenths = 25},
-    [LAYOUT_INSTRUCTION] = {instruction, .turn_tenths = 25},
-    [LAYOUT_SCORES] = {scores, .turn_tenths = 25},
-    [LAYOUT_FILLED] = {filled, .turn_tenths = 25},
-    [LAYOUT_HINT] = {hint, .turn_tenths = 25},
-    [LAYOUT_LONG_HINT] = {long_hint, .turn_tenths = 25},
-    [LAYOUT_WIDE_HINT] = {wide_hint, .turn_tenths = 25},
-    [LAYOUT_FOUR_ROWS] = {four_rows, .turn_tenths = 25},
-    [LAYOUT_FIVE_ROWS] = {five_rows, .turn_tenths = 25},
-    [LAYOUT_GROUPS] = {groups, .turn_tenths = 25},
-    [LAYOUT_HEAP] = {heap, .turn_tenths = 25},
-    [LAYOUT_FEW_NUMBERS] = {few_numbers, .turn_tenths = 25},
-    [LAYOUT_NUMBERS] = {numbers, .turn_tenths = 25},
-    [LAYOUT_TYPING] = {typing, .turn_tenths = 25},
-    [LAYOUT_SEVEN_ROWS] = {seven_rows, .turn_tenths = 25},
-    [LAYOUT_TITLE] = {title, .turn_tenths = 25},
-    [LAYOUT_NAME] = {name, .turn_tenths = 25},
-    [LAYOUT_ENDING] = {ending, .turn_tenths = 25},
-    [LAYOUT_WIN] = {win, .turn_tenths = 25},
-    [LAYOUT_FOOL] = {fool, .turn_tenths = 25},
-    [LAYOUT_STARTS] = {starts, .turn_tenths = 25},
+const struct layout *const lcd_layouts[LAYOUT_COUNT] = {
+    [LAYOUT_PAGE] = &page,
+    [LAYOUT_LIST] = &list,
+    [LAYOUT_QUESTION] = &question,
+    [LAYOUT_INSTRUCTION] = &page,
+    [LAYOUT_SCORES] = &scores,
+    [LAYOUT_FILLED] = &filled,
+    [LAYOUT_GROUPS_QUESTION] = &groups_question,
+    [LAYOUT_HINT] = &hint,
+    [LAYOUT_LONG_HINT] = &long_hint,
+    [LAYOUT_WIDE_HINT] = &wide_hint,
+    [LAYOUT_FEW_NUMBERS] = &few_numbers,
+    [LAYOUT_NUMBERS] = &numbers,
+    [LAYOUT_TYPING] = &typing,
+    [LAYOUT_HEAP] = &heap,
+    [LAYOUT_GROUPS] = &groups,
+    [LAYOUT_THREE_ROWS] = &three_rows,
+    [LAYOUT_FOUR_ROWS] = &four_rows,
+    [LAYOUT_FIVE_ROWS] = &five_rows,
+    [LAYOUT_SEVEN_ROWS] = &seven_rows,
+    [LAYOUT_TITLE] = &title,
+    [LAYOUT_NAME] = &name,
+    [LAYOUT_ENDING] = &ending,
+    [LAYOUT_WIN] = &win,
+    [LAYOUT_FOOL] = &fool,
+    [LAYOUT_STARTS] = &starts,
 };
 /* clang-format on */
+
+uint16_t lcd_turn_ms(enum layout_kind kind, uint8_t turn, uint8_t turn_count) {
+    (void)kind, (void)turn, (void)turn_count;
+    return 2500;
+}
 
 /* Rows go down the glass, and then start again in a further column. */
 static const FLASH struct grid {
     uint8_t rows_in_column;
-    uint8_t pitch; /* 0 if there is room for only one column */
+    uint8_t pitch;
 } grids[] = {
-    [SHAPE_OBJECTS] = {4, 12}, [SHAPE_HEAP] = {2, 0}, [SHAPE_GROUPS] = {4, 0},
-    [SHAPE_NUMBERS] = {3, 7},  [SHAPE_BITS] = {3, 6}, [SHAPE_LONG_BITS] = {3, 0},
+    [SHAPE_OBJECTS] = {4, 12}, [SHAPE_HEAP] = {2, 18}, [SHAPE_GROUPS] = {4, 0},
+    [SHAPE_NUMBERS] = {3, 7},  [SHAPE_BITS] = {3, 6},  [SHAPE_LONG_BITS] = {3, 0},
 };
 
-uint8_t lcd_rows_at_once(enum shape shape, uint8_t height) {
-    return grids[shape].pitch == 0 ? height : 7;
+uint8_t lcd_rows_at_once(const struct rows_shown *rows) {
+    return rows->shape == SHAPE_GROUPS ? ROWS : 7;
 }
 
-/* Closes up one of the listing's rows. If it would touch words, its count stands in for it: 4:7@.
+/* A cell with two objects in it is held as a code that no screen uses. */
+enum { TWO_OBJECTS = ZX_INVERSE | ZX_COLON };
+
+/* Closes up one of the listing's rows. If a seventh object would touch words, it joins the sixth.
  */
-static void draw_objects(uint8_t *cells, struct span row, bool words_may_follow) {
-    const uint8_t width = (uint8_t)(row.length + 1U) / 2U;
-    const bool is_crowded = words_may_follow && (cells[width - 1] | cells[width]) != ZX_SPACE;
-    uint8_t count = 0;
-    cells[0] = row.codes[0];
-    for (uint8_t i = 1; i < width; i++) {
-        const uint8_t code = row.codes[(uint8_t)(2 * i + 1)];
-        if (code == ZX_OBJECT) {
-            count++;
+static void draw_objects(uint8_t *cells, const uint8_t *row, bool words_may_follow) {
+    *cells = *row++;
+    for (uint8_t left = 7; left != 0; left--) {
+        row += 2;
+        cells++;
+        if (*row == ZX_SPACE) {
+            continue;
         }
-        if (!is_crowded) {
-            cells[i] = code;
+        if (left != 1 || !words_may_follow || cells[1] == ZX_SPACE) {
+            *cells = *row;
+        } else if (*row == ZX_OBJECT) {
+            cells[-1] = TWO_OBJECTS;
         }
     }
-    if (is_crowded) {
-        cells[1] = ZX_COLON;
-        cells[2] = (uint8_t)(ZX_0 + count);
-        cells[3] = ZX_OBJECT;
+}
+
+static void draw_as_written(uint8_t *cells, const uint8_t *row) {
+    for (uint8_t left = DFILE_ROW_WIDTH; left != 0; left--, cells++) {
+        const uint8_t code = *row++;
+        if (code != ZX_SPACE) {
+            *cells = code;
+        }
     }
 }
 
 uint8_t lcd_draw_rows(uint8_t *frame, const struct rows_shown *rows) {
     const FLASH struct grid *grid = &grids[rows->shape];
     uint8_t cursor = NO_CELL;
+    uint8_t top = rows->cell;
     uint8_t line = 0;
-    uint8_t column = 0;
-    for (uint8_t row = rows->first; row != (uint8_t)(rows->first + rows->count); row++) {
-        const uint8_t cell = (uint8_t)(line * COLUMNS + column);
-        const struct span text = place_read(place_of_row(row), COLUMNS);
+    for (uint8_t row = rows->first; row < rows->end; row++) {
+        const uint8_t cell = (uint8_t)(top + line * COLUMNS);
+        const uint8_t *codes = dfile_row(row);
         if (rows->shape == SHAPE_OBJECTS) {
-            draw_objects(frame + cell, text, column == 0);
+            draw_objects(frame + cell, codes, top == 0);
         } else {
-            memcpy(frame + cell, text.codes, text.length);
+            draw_as_written(frame + cell, codes);
         }
         if (row == rows->chosen) {
             cursor = cell;
         }
         if (++line == grid->rows_in_column) {
             line = 0;
-            column = (uint8_t)(column + grid->pitch);
+            top = (uint8_t)(top + grid->pitch);
         }
     }
     return cursor;
@@ -296,6 +301,7 @@ uint8_t lcd_draw_rows(uint8_t *frame, const struct rows_shown *rows) {
 /* clang-format off */
 const FLASH struct glyph lcd_glyphs[] = {
     {ZX_OBJECT, 0, {0, 14, 31, 31, 31, 14, 0, 0}},
+    {TWO_OBJECTS, 3, {14, 31, 14, 0, 14, 31, 14, 0}},
     {ZX_RISING, 1, {7, 7, 7, 7, 28, 28, 28, 28}},
     {ZX_FALLING, 2, {28, 28, 28, 28, 7, 7, 7, 7}},
     {ZX_LEFT_HALF, 1, {28, 28, 28, 28, 28, 28, 28, 28}},

@@ -32,7 +32,7 @@ press ****
 expect NAME-PLAYER 1?
 expect BASDGJM_
 press ##
-expect-row 4 4:7@ BASDGJM ROW?
+expect-row 4 4@@@@@∶ BASDGJM ROW?
 
 # The longest verdict.
 press 17273747576777

@@ -1,0 +1,133 @@
+#include "text/packer/placing.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "view/lcd.h"
+#include "view/place.h"
+#include "zx81/dfile.h"
+
+enum { UNDER_PICTURE = 18, INPUT_AREA = 22, MOST_ENTRIES = UINT8_MAX };
+
+static const struct place {
+    uint8_t line, column;
+} fixed_places[SLOT_COUNT] = {
+    [SLOT_BANNER] = {BANNER_LINE, BANNER_COLUMN},     [SLOT_MARKS] = {MARKS_LINE, MARKS_COLUMN},
+    [SLOT_CREDIT] = {CREDIT_LINE, CREDIT_COLUMN},     [SLOT_ASK_NAME_1] = {ASK_NAME_LINE, 0},
+    [SLOT_ASK_NAME_2] = {ASK_NAME_LINE + 1, 0},       [SLOT_LISTING_TURN] = {LISTING_TURN_LINE, 0},
+    [SLOT_LISTING_PROMPT] = {LISTING_PROMPT_LINE, 0},
+};
+
+static struct placed_pane panes[SLOT_COUNT + LAYOUT_COUNT * MOST_PANES];
+static size_t pane_count;
+static struct slot_in_pane entries[LAYOUT_COUNT * MOST_PANES * MOST_SLOTS_IN_PANE];
+static size_t entry_count;
+static size_t starts[LAYOUT_COUNT + 1];
+
+/* Layouts that have the same pane share it. */
+static uint8_t index_of(struct placed_pane pane) {
+    size_t index = 0;
+    panes[pane_count] = pane;
+    while (memcmp(&panes[index], &pane, sizeof pane) != 0) {
+        index++;
+    }
+    pane_count += index == pane_count;
+    return (uint8_t)index;
+}
+
+/* NIM 2K's screens have only the input area to spare, so there the panes lie end to end. `used` is
+ * how much of each of its two lines is taken. */
+static struct place place_in_input_area(const struct pane *pane, unsigned used[2]) {
+    const unsigned line = pane->height == 1 && used[0] + pane->width > DFILE_COLUMNS ? 1 : 0;
+    const unsigned column = pane->height > 1 && used[1] > used[0] ? used[1] : used[line];
+    used[line] = used[pane->height > 1 ? 1 : line] = column + pane->width;
+    return (struct place){(uint8_t)(INPUT_AREA + line), (uint8_t)column};
+}
+
+/* Other words lie as they will on the glass: a page's at the top, and a board's under it. */
+static struct place find_place(enum layout_kind kind, const struct pane *pane, unsigned used[2]) {
+    if (SLOT_IS_FIXED(pane->slots[0]) && pane->slots[1] == SLOT_NONE) {
+        return fixed_places[pane->slots[0]];
+    }
+    if (LAYOUT_IS_LISTING(kind)) {
+        return place_in_input_area(pane, used);
+    }
+    const unsigned top = LAYOUT_IS_PAGE(kind) ? 0 : UNDER_PICTURE;
+    return (struct place){(uint8_t)(top + pane->row), pane->column};
+}
+
+/* Rows have their own places, so a pane that shows nothing else needs none. */
+static struct placed_pane placed(const struct pane *pane, struct place place, unsigned flow) {
+    struct placed_pane result = {.cell = (uint8_t)(pane->row * lcd_columns + pane->column),
+                                 .flow = (pane->filling == HOLDS_ONE ? FLOWING_PANES : flow) & 7};
+    if (pane->slots[0] != SLOT_ROWS || pane->slots[1] != SLOT_NONE) {
+        result.width = pane->width & 31U;
+        result.height = pane->height & 7U;
+        result.line = place.line & 31U;
+        result.column = place.column & 31U;
+        result.right = pane->right;
+        result.shows_sign = pane->filling >= MAY_SIGN;
+        result.keeps_sign = pane->filling == ALWAYS_SIGNS;
+    }
+    return result;
+}
+
+/* Returns why the layout cannot work, or NULL. */
+static const char *place_layout(enum layout_kind kind) {
+    unsigned used[2] = {0, 0};
+    unsigned flows = 0;
+    for (size_t i = 0; i < MOST_PANES && lcd_layouts[kind]->panes[i].width != 0; i++) {
+        const struct pane *pane = &lcd_layouts[kind]->panes[i];
+        const struct place place = find_place(kind, pane, used);
+        const uint8_t index = index_of(placed(pane, place, flows));
+        for (size_t n = 0; n < MOST_SLOTS_IN_PANE && pane->slots[n] != SLOT_NONE; n++) {
+            entries[entry_count++] = (struct slot_in_pane){pane->slots[n], index};
+        }
+        flows += pane->filling != HOLDS_ONE;
+        if (pane->column + pane->width > lcd_columns || pane->row + pane->height > lcd_rows) {
+            return "a pane is off the glass";
+        }
+        if (place.column + pane->width > DFILE_COLUMNS || place.line + pane->height > DFILE_LINES) {
+            return "its panes outgrow the input area";
+        }
+    }
+    if (entry_count > MOST_ENTRIES) {
+        return "the layouts have over 255 slots between them";
+    }
+    return flows > FLOWING_PANES ? "more than two of its panes flow" : NULL;
+}
+
+void place_layouts(struct catalogue *catalogue) {
+    for (enum slot slot = FIRST_FIXED_WORDS; slot <= LAST_MESSAGE_SLOT; slot++) {
+        const struct pane off_the_glass = {
+            {slot}, lcd_rows, .width = TEXT_LONGEST_LINE, .height = 1};
+        (void)index_of(placed(&off_the_glass, fixed_places[slot], 0));
+    }
+    for (enum layout_kind kind = LAYOUT_PAGE; kind < LAYOUT_COUNT; kind++) {
+        const char *fault = place_layout(kind);
+        starts[kind + 1] = entry_count;
+        if (fault != NULL) {
+            char name[40];
+            snprintf(name, sizeof name, "layout %u of the %ux%u", kind, lcd_columns, lcd_rows);
+            catalogue_fault(catalogue, name, "%s", fault);
+        }
+    }
+}
+
+void print_places(void) {
+    puts("#include \"view/place.h\"\nconst FLASH struct placed_pane placed_panes[] = {");
+    for (const struct placed_pane *pane = panes; pane != panes + pane_count; pane++) {
+        printf("{%u, %u, %u, %u, %u, %u, %u, %u, %u},\n", pane->cell, pane->width, pane->right,
+               pane->shows_sign, pane->keeps_sign, pane->line, pane->height, pane->column,
+               pane->flow);
+    }
+    puts("};\nconst FLASH struct slot_in_pane layout_slots[] = {");
+    for (size_t i = 0; i < entry_count; i++) {
+        printf("{SLOT_%s, %u},\n", catalogue_slot_name(entries[i].slot), entries[i].pane);
+    }
+    puts("};\nconst FLASH uint8_t layout_starts[LAYOUT_COUNT + 1] = {");
+    for (size_t kind = 0; kind <= LAYOUT_COUNT; kind++) {
+        printf("%zu,\n", starts[kind]);
+    }
+    puts("};");
+}
