@@ -224,7 +224,9 @@ void exercise_draw(void) {
     } else if (exercise.topic == TOPIC_A_MOVE) {
         table_draw(TABLE_WITH_HELP);
     } else {
-        table_draw(exercise.answered ? 0 : TABLE_FIRST_MOVE);
+        /* A lesson's boards all have the same rules, so those are stated only until one is won. */
+        const bool are_known = exercise.answered || (exercise.in_a_lesson && exercise.streak != 0);
+        table_draw(are_known ? 0 : TABLE_FIRST_MOVE);
     }
 }
 

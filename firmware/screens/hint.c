@@ -97,7 +97,10 @@ static uint8_t draw_remainders(void) {
     say_outlook();
     say_number(MSG_DIVIDE_BY, (uint8_t)(position()->limit + 1U));
     if (table_needs_no_row()) {
-        say_numbers(MSG_REMAINDER, (uint8_t)strategy_worth(position(), 0), position()->avoid_last);
+        say_number(MSG_REMAINDER, (uint8_t)strategy_worth(position(), 0));
+        if (strategy_can_win(position())) {
+            say_number(MSG_MAKE_IT, position()->avoid_last);
+        }
         return 0;
     }
     say(MSG_REMAINDERS);

@@ -35,24 +35,11 @@ static void add_objects(struct strip *strip, unsigned count, unsigned column) {
     }
 }
 
-/* A row with no room for its objects is shown as its digit and their count: 4:7●. */
-static bool is_closed_up(const char *text) {
-    return isdigit((uint8_t)text[0]) && text[1] == ':' && text[2] >= '0' &&
-           text[2] <= '0' + MOST_DOTS && strncmp(text + 3, "●", 3) == 0;
-}
-
 static void read_row(struct strip *strip, const char *text) {
     static const char dotted[] = "①②③④⑤⑥⑦";
-    unsigned column = 0;
-    if (is_closed_up(text)) {
-        add_mark(strip, text, 1, 0);
-        add_objects(strip, (unsigned)(text[2] - '0'), 1);
-        text += strlen("4:7●");
-        column = 4;
-    }
-    for (; *text != '\0'; column++) {
+    for (unsigned column = 0; *text != '\0'; column++) {
         const int bytes = (*text & 0x80) != 0 ? 3 : 1;
-        unsigned dots = 0;
+        unsigned dots = strncmp(text, "∶", 3) == 0 ? 2 : 0; /* two objects in one cell */
         for (size_t i = 0; i < MOST_DOTS; i++) {
             dots = strncmp(text, dotted + 3 * i, 3) == 0 ? (unsigned)i + 1 : dots;
         }

@@ -38,10 +38,10 @@ function screens(): string[] {
     return list.match(/(?<=^ +SCREEN\()\w+/gm) ?? [];
 }
 
-/** The messages that are a key and one word, such as "{key} NO". */
+/** The legends that are a key and one word, such as "{key} NO". */
 function legendsOf(header: string, catalogue: string): Image['legends'] {
     const { translations } = po.parse(readFileSync(catalogue));
-    const numbered = readFileSync(header, 'ascii').matchAll(/MSG_(\w+) = (\d+)/g);
+    const numbered = readFileSync(header, 'ascii').matchAll(/LEGEND_(\w+) = (\d+)/g);
     const legends: Image['legends'] = {};
     for (const [, name = '', number] of numbered) {
         for (const { msgid, msgstr } of Object.values(translations[name] ?? {})) {

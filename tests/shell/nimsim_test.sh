@@ -128,7 +128,7 @@ shows_inside() {
 check 'the display file, with what is on the LCD and what has changed' shows_inside
 
 traces_closed_up_row() {
-    run 'press 1# 2345678 ##\nexpect 4:7@\nshow-dfile' >closed &&
+    run 'press 1# 2345678 ##\nexpect 4@@@@@∶\nshow-dfile' >closed &&
         grep -A1 '^ 8 | 4  o' closed | grep '^   : ^  ^ ^ ^ ^ ^ ^ ^  *:$'
 }
 check 'a closed-up row is traced to its objects' traces_closed_up_row

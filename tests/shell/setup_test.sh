@@ -70,7 +70,7 @@ check 'what is there is left alone' need_on 'ID=gentoo' flash
 
 # ---- Building and flashing with what macOS has too, and a compiler that warns falsely ----
 
-only plain make sh echo env uname find sed grep mkdir mktemp rm tee avr-objcopy
+only plain make sh echo env uname find sed grep mkdir mktemp rm tee avr-ld avr-objcopy avr-objdump
 stand_in plain/avrdude 'echo "avrdude was run"'
 for compiler in cc gcc; do
     stand_in plain/$compiler "PATH='$PATH' exec $compiler \"\$@\""

@@ -139,7 +139,7 @@ TEST(reading_the_lesson_again_keeps_the_count_which_every_board_shows) {
         mine = classroom_read_lesson(stage);
         expect_words("WON 2/3");
         if (!classroom_asked_who_is_first()) { /* there * is the answer no */
-            reader_expect("* READ");
+            assert_true(HOST_IS_16X2 || reader_saw("* LESSON"));
             host_press("*");
             mine = classroom_read_lesson(stage);
         }

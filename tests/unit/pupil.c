@@ -24,9 +24,9 @@ const char *const *pupil_words(unsigned stage) {
         {"EQUAL ROWS ARE A PAIR", "ONLY PAIRS", "o oo ooo IS SAFE"},
         {"7 IS oooo oo o DRAWN AS dba", "GROUPS OF THE SAME SIZE", "TAKE THE GROUP LEFT OVER"},
         {"HAVE NO PAIR? FIND THE BIGGEST", "A ROW WITH IT",
-         "MUST PAIR UP. LEAVE JUST WHAT THEY NEED"},
+         "OTHER ROWS. LEAVE JUST WHAT THEY NEED"},
         {"PAIR UP? IF SO, GO SECOND", "IF NOT, GO FIRST"},
-        {"PLAY AS BEFORE", "JUST 1 ROW IS LONG", "LEAVE 1, 3, 5 OR 7 SINGLES"},
+        {"PLAY AS BEFORE", "JUST 1 ROW HAS OVER 1", "LEAVE 1, 3, 5 OR 7 SINGLES"},
         {"LEAVE 17,13,9,5,1", "MAKE UP TO 4"},
     };
     return (HOST_IS_16X2 ? brief_words : words)[stage - 1];

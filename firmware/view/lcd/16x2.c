@@ -58,6 +58,12 @@ static const struct layout board = {{
     {{SLOT_FACE}, .row = 0, .column = 14, .width = 2, .height = 1},
 }};
 
+/* The last object always wins here, and a face would crowd the third row's groups. */
+static const struct layout groups = {{
+    {{SLOT_PROMPT, SLOT_ASIDE}, .row = 1, .column = 0, .width = 16, .height = 1, FLOWS},
+    {{SLOT_ROWS, SLOT_INTRO}, .row = 0, .column = 0, .width = 16, .height = 1, FLOWS},
+}};
+
 static const struct layout numbers = {{
     {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 1, .column = 0, .width = 16, .height = 1},
     {{SLOT_ROWS, SLOT_RULE, SLOT_LIMIT, SLOT_OFFER},
@@ -104,7 +110,7 @@ const struct layout *const lcd_layouts[LAYOUT_COUNT] = {
     [LAYOUT_NUMBERS] = &numbers,
     [LAYOUT_TYPING] = &typing,
     [LAYOUT_HEAP] = &board,
-    [LAYOUT_GROUPS] = &board,
+    [LAYOUT_GROUPS] = &groups,
     [LAYOUT_THREE_ROWS] = &board,
     [LAYOUT_FOUR_ROWS] = &board,
     [LAYOUT_FIVE_ROWS] = &board,

@@ -94,7 +94,8 @@ static const struct layout typing = {{
 }};
 
 static const struct layout heap = {{
-    {{SLOT_NEWS, SLOT_BATTERY, SLOT_OFFER}, .row = 1, .column = 9, .width = 11, .height = 1, FLOWS},
+    {{SLOT_NEWS, SLOT_BATTERY, SLOT_OFFER, SLOT_SIDE_KEYS},
+        .row = 1, .column = 9, .width = 11, .height = 1, FLOWS},
     {{SLOT_RULE}, .row = 2, .column = 0, .width = 10, .height = 1},
     {{SLOT_LIMIT}, .row = 2, .column = 12, .width = 8, .height = 1},
     {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
@@ -103,14 +104,14 @@ static const struct layout heap = {{
 
 static const struct layout groups = {{
     {{SLOT_RULE}, .row = 0, .column = 11, .width = 9, .height = 1},
-    {{SLOT_NEWS, SLOT_BATTERY, SLOT_OFFER}, .row = 1, .column = 11, .width = 9, .height = 2, FLOWS},
+    {{SLOT_NEWS, SLOT_BATTERY, SLOT_SIDE_KEYS}, .row = 1, .column = 11, .width = 9, .height = 2, FLOWS},
     {{SLOT_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 10, .height = 3},
 }};
 
 static const struct layout three_rows = {{
     {{SLOT_RULE}, .row = 0, .column = 9, .width = 11, .height = 1},
-    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER},
+    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER, SLOT_SIDE_KEYS},
         .row = 1, .column = 9, .width = 11, .height = 2, FLOWS},
     {{SLOT_PROMPT}, .row = 3, .column = 5, .width = 15, .height = 1, .right = true},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 8, .height = 4},
@@ -118,7 +119,7 @@ static const struct layout three_rows = {{
 
 static const struct layout four_rows = {{
     {{SLOT_RULE}, .row = 0, .column = 9, .width = 11, .height = 1},
-    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER},
+    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER, SLOT_SIDE_KEYS},
         .row = 1, .column = 9, .width = 11, .height = 2, FLOWS},
     {{SLOT_PROMPT}, .row = 3, .column = 8, .width = 12, .height = 1, .right = true},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 8, .height = 4},

@@ -8,6 +8,8 @@ export type Size = keyof typeof SIZES;
 
 export const CELL_HEIGHT = 8;
 export const OBJECT = '●';
+/** The last two objects of a row that is close to words share a cell. */
+const TWO_OBJECTS = '∶';
 export const CURSOR = '_';
 /** A cell of one to seven dots, each of which is an object. */
 export const DOMINOES = '①②③④⑤⑥⑦';
@@ -31,10 +33,11 @@ const SHAPES: Record<string, string> = {
     '1b001b0018000000': '⑤',
     '1b001b001b000000': '⑥',
     '1b001b001b001800': '⑦',
-    /* Groups of objects, as narrow piles. */
-    '0000000000000e00': '①',
-    '000000000e000e00': '②',
-    '0e000e000e000e00': '④',
+    /* Groups of objects, in larger dots. */
+    '0000000006060600': '①',
+    '0606060006060600': '②',
+    '1b1b1b001b1b1b00': '④',
+    '0e1f0e000e1f0e00': TWO_OBJECTS,
     /* Inverse characters. */
     '1f1b151115151f00': 'A',
     '1f13151315131f00': 'B',
@@ -97,12 +100,9 @@ export function readGlass(lcd: Lcd, size: Size, blinkDark: boolean): Glass {
     return glass;
 }
 
-/** Draws out each cell of dots, and each closed-up row such as 4:7●, as that many objects. */
+/** Draws out each cell of dots, or of two objects, as that many objects. */
 export function withObjectsDrawnOut(text: string): string {
     return text
-        .replace(
-            /^(\d):([0-7])●/,
-            (_, row: string, count: string) => row + OBJECT.repeat(Number(count)),
-        )
+        .replaceAll(TWO_OBJECTS, OBJECT + OBJECT)
         .replace(/[①-⑦]/g, (domino) => OBJECT.repeat(DOMINOES.indexOf(domino) + 1));
 }

@@ -6,7 +6,7 @@ import { withObjectsDrawnOut } from '../emulator/glass';
 const OBJECTS = /(?:(\d) *)?([●∅][●▞▚ ]*|[▞▚]+)/g;
 
 /* On the 20 x 4, rows start at the left edge and eight cells from the right. */
-const EMPTY_ROW = /^(\d)(?::0●|(?= {4})(?! *●))|( \d)(?= {7}$)/g;
+const EMPTY_ROW = /^(\d)(?= {4})(?! *●)|( \d)(?= {7}$)/g;
 
 /** On a board, an empty row is a digit with nothing in the space that its objects had. */
 function markEmptyRows(text: string, screen: string): string {
