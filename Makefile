@@ -50,11 +50,12 @@ help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z_.-]*:.*## / { printf "%-22s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
 	@echo
 	@echo 'BOARD=uno|handheld, BACKPACK=usual|mjkdz and LCD=20x4|16x2 choose the image.'
+	@echo 'PINS=path/NAME.pins builds it for an uno that is wired another way.'
 	@echo 'ONLY=word chooses among the tests, and DEBUG=1 builds them for a debugger, in build/debug.'
 
 play: firmware nimsim ## play in the terminal; ARGS go to nimsim
 	@$(NIMSIM) --board $(BOARD) $(if $(filter mjkdz,$(BACKPACK)),--lcd mjkdz) \
-		$(if $(filter 16x2,$(LCD)),--size 16x2) $(ARGS)
+		$(if $(filter 16x2,$(LCD)),--size 16x2) $(if $(PINS),--pins $(QUOTED_PINS)) $(ARGS)
 
 # A part with tools of its own joins `make test` and `make lint` by adding to these.
 #   EXTRA_TESTS           programs that print "ok" and "not ok" lines; built if need be, then run
@@ -62,7 +63,7 @@ play: firmware nimsim ## play in the terminal; ARGS go to nimsim
 #   EXTRA_TEST_NEEDS      the groups in .ci/packages that those need
 #   EXTRA_LINT            targets that lint
 #   EXTRA_LINT_NEEDS      the groups that those need
-include board/firmware.mk board/release.mk sim/sim.mk board/handheld/hardware.mk
+include board/pins.mk board/firmware.mk board/release.mk sim/sim.mk board/handheld/hardware.mk
 -include sim/web/web.mk
 include tests/tests.mk tests/lint.mk tests/clangd.mk docs/pictures.mk
 

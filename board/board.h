@@ -54,8 +54,16 @@ void board_sleep_until_key(uint16_t jammed);
 
 /* ---- Keypad ---- */
 
-/* The keypad's eight pins are Arduino's D2 to D9: four rows, then four columns. */
-#define BOARD_KEYPAD_FIRST_PIN 2U
+/* Arduino's number for one of the keypad's eight pins, which are four rows and then four columns.
+ * They are D2 to D9 unless the image is for other pins. A0 follows D13. */
+#define BOARD_PIN_A0 14U
+#ifdef OTHER_PINS
+#define BOARD_HAS_OTHER_PINS true
+uint8_t board_keypad_pin(uint8_t line);
+#else
+#define BOARD_HAS_OTHER_PINS   false
+#define board_keypad_pin(line) (uint8_t)(2U + (line))
+#endif
 
 /* The closed contacts, bit 4 * column + row. Without diodes, some of them may be ghosts. */
 uint16_t board_keypad_scan(void);

@@ -28,7 +28,7 @@ AVR_FLAGS = -mmcu=atmega328p -Os -g -flto -flto-partition=none -mrelax -fno-jump
 AVR_FLAGS += $(if $(filter 12 13,$(AVR_GCC_VERSION)),--param=min-pagesize=0)
 
 # These take an image's name, or any other name that may have the LCD's size in it.
-lcd_of = $(if $(findstring 16x2,$1),16x2,20x4)
+lcd_of = $(if $(findstring 16x2,$(call without_pins,$1)),16x2,20x4)
 lcd_source = firmware/view/lcd/$(call lcd_of,$1).c
 lcd_text = $(BUILD)/text-$(call lcd_of,$1)
 lcd_flag = -DLCD_$(subst x,X,$(call lcd_of,$1)) -I$(call lcd_text,$1)
@@ -36,7 +36,8 @@ lcd_flag = -DLCD_$(subst x,X,$(call lcd_of,$1)) -I$(call lcd_text,$1)
 # These take an image's name.
 board_of = $(firstword $(subst -, ,$1))
 board_sources = $(sort $(wildcard board/avr/*.c board/$(call board_of,$1)/*.c))
-board_flags = $($(call board_of,$1)_FLAGS) $(if $(findstring mjkdz,$1),-DBACKPACK_MJKDZ)
+board_flags = $($(call board_of,$1)_FLAGS) $(call pins_flags,$1) \
+	$(if $(findstring mjkdz,$(call without_pins,$1)),-DBACKPACK_MJKDZ)
 
 firmware: $(BUILD)/$(IMAGE)/nim.hex ## build build/IMAGE/nim.hex and nim.elf
 

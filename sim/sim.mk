@@ -5,7 +5,7 @@ FRONT_SOURCES := $(wildcard sim/front/*.c sim/front/*/*.c)
 SIM_OBJECTS := $(SIM_SOURCES:%.c=$(BUILD)/host/%.o)
 
 SIMAVR_INCLUDE ?= /usr/include/simavr
-SIM_FLAGS := -std=gnu11 -D_GNU_SOURCE -Isim -isystem $(SIMAVR_INCLUDE) -DVERSION='"$(VERSION)"'
+SIM_FLAGS := -std=gnu11 -D_GNU_SOURCE -Isim -Iboard -isystem $(SIMAVR_INCLUDE) -DVERSION='"$(VERSION)"'
 SIM_LIBS := -lsimavr -lelf -lm
 CFLAGS ?= -O2 -g -flto=auto
 ifneq ($(DEBUGGING),)
@@ -23,5 +23,5 @@ $(BUILD)/host/%.o: %.c Makefile | need-sim
 	@$(CC) $(SIM_FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # This file alone includes the firmware's headers, for the ZX81's codes and the layout of `saved`.
-$(BUILD)/host/sim/inspect/game.o: SIM_FLAGS += -Ifirmware -Iboard $(call lcd_flag,20x4)
+$(BUILD)/host/sim/inspect/game.o: SIM_FLAGS += -Ifirmware $(call lcd_flag,20x4)
 $(BUILD)/host/sim/inspect/game.o: | $(TEXTS)

@@ -2,7 +2,7 @@
 
 PORTABLE_SOURCES := $(filter-out firmware/main.c,$(FIRMWARE_SOURCES))
 SUPPORT := $(wildcard tests/support/*.c)
-TEST_FLAGS := $(SIM_FLAGS) -Ifirmware -Iboard -Itests -DBUILD='"$(BUILD)"'
+TEST_FLAGS := $(SIM_FLAGS) -Ifirmware -Itests -DBUILD='"$(BUILD)"'
 SANITIZE := $(if $(DEBUGGING),-O0 -g3 -DFOR_DEBUGGER,-O2 -g) -fno-pie -fdata-sections \
 	-fsanitize=address,undefined -fno-sanitize-recover=all
 
@@ -117,7 +117,7 @@ for_tests = $(if $(filter $1,$(TESTS)),$2)
 test-programs: $(TESTS) $(call for_tests,tests/shell/scenarios_test.sh,$(ALL_HEX) $(NIMSIM)) \
 	$(call for_tests,$(filter-out $(UNIT_TESTS) tests/shell/scenarios_test.sh,$(TESTS)), \
 		$(ALL_HEX) $(BUDGETS) $(NIMSIM) $(BUILD)/tests/probes.elf $(BUILD)/tests/bootloader_rig \
-		$(BUILD)/handheld/fuses.bin) \
+		$(BUILD)/handheld/fuses.bin $(PINMAP)) \
 	$(call for_tests,tests/shell/working_test.sh,$(BUILD)/tests/failing_unit) \
 	$(call for_tests,tests/shell/record_test.sh,$(BUILD)/tests/recording_rig) \
 	$(call for_tests,$(EXTRA_TESTS),$(EXTRA_TEST_PROGRAMS))

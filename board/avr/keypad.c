@@ -3,20 +3,27 @@
 #include <avr/interrupt.h>
 #include <util/delay.h>
 
+#include "avr/gpio.h"
 #include "avr/naked.h"
-#include "avr/pins.h"
 #include "board.h"
 
-#define ALL_FOUR    0x0FU
+#define ALL_FOUR    WHOLE_NIBBLE
 #define LAST_COLUMN 0x08U
-#define ROW_PINS    (ALL_FOUR << PIN_BIT(PIN_ROW_1))
 
-/* The row's pin that serves as a column, or 0. It is kept in one of the chip's spare registers. */
-#define LENT_ROW_PIN GPIOR2
+#define ROWS (PIN_SET(PIN_ROW_1) | PIN_SET(PIN_ROW_2) | PIN_SET(PIN_ROW_3) | PIN_SET(PIN_ROW_4))
+#define COLUMNS                                                                                    \
+    (PIN_SET(PIN_COLUMN_1) | PIN_SET(PIN_COLUMN_2) | PIN_SET(PIN_COLUMN_3) | PIN_SET(PIN_COLUMN_4))
 
-/* From a set of columns, bit 0 for the first, to their pins. */
-#define ON_PORT_D(columns) (uint8_t)((columns) << PIN_BIT(PIN_COLUMN_1))
-#define ON_PORT_B(columns) (uint8_t)((columns) >> 2)
+/* The UART's pins are pulled up with the keypad's, or they would float and draw current. */
+#define LINES (ROWS | COLUMNS | PIN_SET(D, 0) | PIN_SET(D, 1))
+
+#define HAS_ALL_ROWS(port) ((uint32_t)ON_PORT(port, ROWS) << PORT_PLACE_##port == ROWS)
+#define HAS_ROWS(port)     (ON_PORT(port, ROWS) != 0)
+
+/* The last row's bit in its port while it serves as a column, or 0. It is kept in one of the chip's
+ * spare registers. */
+#define LENT_ROW_PIN  GPIOR2
+#define LENT_ON(port) (uint8_t)(ON_PORT(port, PIN_SET(PIN_ROW_4)) != 0 ? LENT_ROW_PIN : 0)
 
 /* A row rises through its pull-up, 50 kilohms at most: in 10 us into a short ribbon's 200 pF, and
  * in 100 us into a long lead or a capacitor. Only a row that is shorted to ground takes longer. */
@@ -24,37 +31,62 @@
 /* It falls through a contact of a few hundred ohms, a hundred times as fast. */
 #define FALL_US 1.5
 
-ISR(PCINT2_vect, ISR_NAKED) {
-    NAKED_FLAG_SET(FLAG_ROWS_MOVED);
-    reti();
-}
-
-/* The pins of the rows that are low. */
-static uint8_t low_rows(void) {
-    return (uint8_t) ~(PIND | LENT_ROW_PIN) & ROW_PINS;
-}
-
-/* Drives these columns low, and pulls up the others and all the rest of port D: the rows, and the
- * UART's pins, which would float and draw current. No pin is ever an output while set high. */
-static void drive_columns(uint8_t columns) {
-    uint8_t on_port_d = ON_PORT_D(columns);
-    if ((columns & LAST_COLUMN) != 0) {
-        on_port_d |= LENT_ROW_PIN;
+/* Each port has its own pin-change interrupt. */
+#define ON_ROW_MOVING(vector)                                                                      \
+    ISR(vector, ISR_NAKED) {                                                                       \
+        NAKED_FLAG_SET(FLAG_ROWS_MOVED);                                                           \
+        reti();                                                                                    \
     }
-    DDRD = 0;
-    DDRB &= (uint8_t)~ON_PORT_B(ALL_FOUR);
-    PORTD = (uint8_t)~on_port_d;
-    PORTB = (PORTB | ON_PORT_B(ALL_FOUR)) ^ ON_PORT_B(columns);
-    DDRD = on_port_d;
-    DDRB |= ON_PORT_B(columns);
+#if (ROWS >> PORT_PLACE_B & 0xFF) != 0
+ON_ROW_MOVING(PCINT0_vect)
+#endif
+#if (ROWS >> PORT_PLACE_C & 0xFF) != 0
+ON_ROW_MOVING(PCINT1_vect)
+#endif
+#if (ROWS >> PORT_PLACE_D & 0xFF) != 0
+ON_ROW_MOVING(PCINT2_vect)
+#endif
+
+/* The pins of a port's rows that are low, and the same rows as a nibble. */
+#define LOW_PINS(port)                                                                             \
+    (HAS_ROWS(port) ? (uint8_t) ~(PIN##port | LENT_ON(port)) & ON_PORT(port, ROWS) : 0)
+#define LOW_ROWS(port)                                                                             \
+    gpio_gather(HAS_ALL_ROWS(port) ? low_pins() : LOW_PINS(port), ROW_PINS_ON(port))
+
+/* Not 0 if any row is low. */
+NOT_INLINED static uint8_t low_pins(void) {
+    return (uint8_t)(LOW_PINS(B) | LOW_PINS(C) | LOW_PINS(D));
+}
+
+static uint8_t low_rows(void) {
+    return LOW_ROWS(B) | LOW_ROWS(C) | LOW_ROWS(D);
+}
+
+/* Drives these columns low, and pulls up all the other lines. No pin is ever an output while it is
+ * set high. */
+static void drive_columns(uint8_t columns) {
+    uint8_t low[3]; /* for each port */
+#define LOW_ON(port) low[PORT_PLACE_##port / 8]
+#define CHOOSE(port)                                                                               \
+    LOW_ON(port) = gpio_spread(columns, COLUMN_PINS_ON(port));                                     \
+    if ((columns & LAST_COLUMN) != 0) {                                                            \
+        LOW_ON(port) |= LENT_ON(port);                                                             \
+    }
+#define LET_GO(port)  gpio_write(&DDR##port, ON_PORT(port, LINES), 0)
+#define PULL_UP(port) gpio_write_inverse(&PORT##port, ON_PORT(port, LINES), LOW_ON(port))
+#define DRIVE(port)   gpio_raise(&DDR##port, ON_PORT(port, LINES), LOW_ON(port))
+    EACH_PORT(CHOOSE);
+    EACH_PORT(LET_GO);
+    EACH_PORT(PULL_UP);
+    EACH_PORT(DRIVE);
     _delay_us(FALL_US);
 }
 
 /* The same, so that the rows then show these columns' contacts and no trace of any others. */
 static void select_columns(uint8_t columns) {
-    if (low_rows() != 0) {
+    if (low_pins() != 0) {
         drive_columns(0);
-        for (uint8_t us = RISE_LIMIT_US; us != 0 && low_rows() != 0; us--) {
+        for (uint8_t us = RISE_LIMIT_US; us != 0 && low_pins() != 0; us--) {
             _delay_us(1);
         }
     }
@@ -67,8 +99,10 @@ void keypad_drive_all_columns(void) {
 
 void keypad_init(void) {
     LENT_ROW_PIN = 0;
-    PCMSK2 = ROW_PINS;
-    PCICR = _BV(PCIE2);
+    gpio_start(&PCMSK0, ON_PORT(B, ROWS));
+    gpio_start(&PCMSK1, ON_PORT(C, ROWS));
+    gpio_start(&PCMSK2, ON_PORT(D, ROWS));
+    PCICR = HAS_ROWS(B) << PCIE0 | HAS_ROWS(C) << PCIE1 | HAS_ROWS(D) << PCIE2;
     keypad_drive_all_columns();
 }
 
@@ -78,13 +112,13 @@ NOT_INLINED void board_keypad_use_three_rows(bool three) {
 }
 
 uint16_t board_keypad_scan(void) {
-    if (low_rows() == 0) {
+    if (low_pins() == 0) {
         return 0;
     }
     uint16_t contacts = 0;
     for (uint8_t column = LAST_COLUMN; column != 0; column >>= 1) {
         select_columns(column);
-        contacts = (uint16_t)(contacts << 4 | (uint8_t)(low_rows() >> PIN_BIT(PIN_ROW_1)));
+        contacts = (uint16_t)(contacts << 4 | low_rows());
     }
     drive_columns(ALL_FOUR);
     if (contacts != 0) { /* it was the scan that moved their rows */
@@ -115,3 +149,13 @@ void keypad_release_columns_of(uint16_t jammed) {
     select_columns(driven != 0 ? driven : 1);
     FLAG_CLEAR(FLAG_ROWS_MOVED);
 }
+
+#ifdef OTHER_PINS
+uint8_t board_keypad_pin(uint8_t line) {
+    static const FLASH uint8_t numbers[] = {PIN_NUMBER(PIN_ROW_1),    PIN_NUMBER(PIN_ROW_2),
+                                            PIN_NUMBER(PIN_ROW_3),    PIN_NUMBER(PIN_ROW_4),
+                                            PIN_NUMBER(PIN_COLUMN_1), PIN_NUMBER(PIN_COLUMN_2),
+                                            PIN_NUMBER(PIN_COLUMN_3), PIN_NUMBER(PIN_COLUMN_4)};
+    return numbers[line];
+}
+#endif

@@ -3,10 +3,11 @@
 #include <util/delay.h>
 
 #include "avr/clock.h"
+#include "avr/gpio.h"
 #include "avr/naked.h"
-#include "avr/pins.h"
 
-#define DATA_PINS 0x0FU
+#define DATA_PINS                                                                                  \
+    (PIN_SET(PIN_LCD_D4) | PIN_SET(PIN_LCD_D5) | PIN_SET(PIN_LCD_D6) | PIN_SET(PIN_LCD_D7))
 
 /* R/W is grounded, so the busy flag cannot be read and the slowest rated controller is assumed:
  * a KS0066 takes 43 us over a byte at 270 kHz, which is over 61 us at 190. The rest is margin. */
@@ -36,7 +37,9 @@ ALWAYS_INLINE void await_lcd(void) {
 }
 
 static void set_data(uint8_t nibble) {
-    PORTC = (uint8_t)((PORTC & (uint8_t)~DATA_PINS) | nibble);
+#define SET_DATA(port)                                                                             \
+    gpio_write(&PORT##port, ON_PORT(port, DATA_PINS), gpio_spread(nibble, DATA_PINS_ON(port)))
+    EACH_PORT(SET_DATA);
 }
 
 /* The return and the next call make up the rest of E's 1.2 us cycle. */
@@ -48,7 +51,8 @@ NOT_INLINED static void pulse(uint8_t nibble) {
 }
 
 void parallel_init(void) {
-    DDRC = DATA_PINS;
+#define DRIVE_DATA(port) gpio_start(&DDR##port, ON_PORT(port, DATA_PINS))
+    EACH_PORT(DRIVE_DATA);
     PIN_OUTPUT(PIN_LCD_E);
     PIN_OUTPUT(PIN_LCD_RS);
     TCCR2A = _BV(WGM21);
@@ -65,7 +69,7 @@ void parallel_write(uint8_t byte, enum board_lcd_kind kind) {
     pulse(byte >> 4);
     uint8_t counts = TIMER_COUNTS(NIBBLE_US);
     if (kind != BOARD_LCD_NIBBLE) {
-        pulse(byte & DATA_PINS);
+        pulse(byte & WHOLE_NIBBLE);
         counts = TIMER_COUNTS(BYTE_US);
     }
     TCNT2 = 0;
@@ -74,11 +78,15 @@ void parallel_write(uint8_t byte, enum board_lcd_kind kind) {
 }
 
 void parallel_light(bool on) {
+#ifdef PIN_BACKLIGHT
     if (on) {
         PIN_HIGH(PIN_BACKLIGHT);
     } else {
         PIN_LOW(PIN_BACKLIGHT);
     }
+#else
+    (void)on;
+#endif
 }
 
 void parallel_rest(void) {

@@ -4,6 +4,7 @@
 
 #include "board.h"
 
+/* Call before any other pin is made an output. */
 void parallel_init(void);
 void parallel_write(uint8_t byte, enum board_lcd_kind kind);
 void parallel_light(bool on);

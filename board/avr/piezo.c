@@ -1,11 +1,21 @@
 #include "avr/piezo.h"
 
-#include <avr/io.h>
-
+#include "avr/gpio.h"
 #include "board.h"
 
 #define TIMER_COUNTS_PER_US (F_CPU / 8 / 1000000)
 _Static_assert(F_CPU % 8000000 == 0, "tones need a whole number of timer counts in 1 us");
+
+/* Timer 1 can toggle either of two pins. */
+#ifndef PIN_PIEZO
+#define TOGGLE 0
+#elif PIN_SET(PIN_PIEZO) == PIN_SET(B, 1)
+#define TOGGLE _BV(COM1A0)
+#elif PIN_SET(PIN_PIEZO) == PIN_SET(B, 2)
+#define TOGGLE _BV(COM1B0)
+#else
+#error "the piezo must be on D9 or D10"
+#endif
 
 bool piezo_sounding(void) {
     return TCCR1B != 0;
@@ -19,7 +29,7 @@ void board_tone(uint16_t half_period_us) {
         OCR1A = top;
         OCR1B = top;
         TCNT1 = 0;
-        TCCR1A = _BV(COM1B0);
+        TCCR1A = TOGGLE;
         TCCR1B = _BV(WGM12) | _BV(CS11);
     }
 }

@@ -2,8 +2,8 @@
 #include <util/delay.h>
 
 #include "avr/flags.h"
+#include "avr/gpio.h"
 #include "avr/parallel.h"
-#include "avr/pins.h"
 #include "avr/variant.h"
 #include "board.h"
 

@@ -3,6 +3,8 @@
 #include "avr/flags.h"
 #include "uno/twi.h"
 
+#ifdef PIN_SDA
+
 #ifdef BACKPACK_MJKDZ /* the rarer wiring: data on P0 to P3, and the backlight lit by a low */
 enum { DATA_SHIFT = 0, E = 0x10, RW = 0x20, RS = 0x40, LIGHT = 0x80, LIT = 0 };
 #else
@@ -154,3 +156,5 @@ void backpack_release_bus(void) {
         check(twi_close());
     }
 }
+
+#endif

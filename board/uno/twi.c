@@ -4,9 +4,11 @@
 #include <util/twi.h>
 
 #include "avr/clock.h"
+#include "avr/gpio.h"
 #include "avr/naked.h"
-#include "avr/pins.h"
 #include "board.h"
+
+#ifdef PIN_SDA
 
 #define BUS_HZ           100000UL /* the PCF8574's rating */
 #define HALF_CLOCK_US    5
@@ -111,3 +113,5 @@ enum twi_result twi_read(uint8_t address, uint8_t *byte) {
     *byte = TWDR;
     return twi_close();
 }
+
+#endif

@@ -1,8 +1,8 @@
 /* An Arduino Uno or Nano on USB power. The LCD is on an I2C backpack if one answers, and on the
  * parallel pins if not. */
 #include "avr/flags.h"
+#include "avr/gpio.h"
 #include "avr/parallel.h"
-#include "avr/pins.h"
 #include "avr/variant.h"
 #include "board.h"
 #include "uno/backpack.h"
@@ -10,9 +10,13 @@
 _Static_assert(BACKPACK_NONE == BOARD_LCD_PARALLEL, "no backpack means the parallel LCD");
 
 void variant_init(void) {
+#ifdef PIN_SDA
     /* A backpack brings its own pull-ups. Without one, these keep the bus idle. */
     PIN_HIGH(PIN_SDA);
     PIN_HIGH(PIN_SCL);
+#else
+    PRR = _BV(PRTWI);
+#endif
 }
 
 void variant_before_sleep(void) {

@@ -23,7 +23,7 @@ static enum finding finding;
 static struct keypad_trial trial;
 
 static uint8_t pin_number(uint8_t pin) {
-    return (uint8_t)(BOARD_KEYPAD_FIRST_PIN + pin);
+    return board_keypad_pin(pin);
 }
 
 static void draw_instruction(void) {

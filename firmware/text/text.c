@@ -60,6 +60,18 @@ static uint8_t *put_characters(uint8_t *to, uint8_t placeholder) {
     return to;
 }
 
+/* A {pin} is packed as a D and a number, which is all that the usual pins need. Where the keypad
+ * may be on A0 to A5, the line's D14 to D19 are given those names. */
+static void name_analog_pins(struct text_line *line) {
+    uint8_t *end = line->codes + line->length;
+    if (line->length >= 3 && end[-3] == ZX_LETTER('D') && end[-2] == ZX_0 + 1 &&
+        end[-1] >= ZX_0 + BOARD_PIN_A0 % 10) {
+        end[-3] = ZX_LETTER('A');
+        end[-2] = (uint8_t)(end[-1] - BOARD_PIN_A0 % 10);
+        line->length--;
+    }
+}
+
 NOT_INLINED static uint8_t *put_placeholder(uint8_t *to, uint8_t placeholder) {
     if (placeholder == PACKED_INVERSE) {
         to[-1] |= ZX_INVERSE;
@@ -120,5 +132,8 @@ void text_read(struct text_line *line, const FLASH uint8_t *start) {
     while ((line->ending = read_characters(line)) < PACKED_LINE) {
         line->length =
             (uint8_t)(put_placeholder(line->codes + line->length, line->ending) - line->codes);
+        if (BOARD_HAS_OTHER_PINS && line->ending < PACKED_COLUMN) {
+            name_analog_pins(line);
+        }
     }
 }

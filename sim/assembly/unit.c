@@ -2,27 +2,39 @@
 
 #include <stdlib.h>
 
-/* The wiring is written out again here, not taken from the firmware, so that each checks the other.
- */
-#define PIEZO       PB(2)
-#define LCD_E       PB(3)
-#define LCD_RS      PB(4)
-#define BACKLIGHT   PB(5)
-#define LCD_SUPPLY  PB(6)
-#define LCD_D4      PC(0)
-#define SDA         PC(4)
-#define SCL         PC(5)
-#define KEYPAD_PINS (0x3FU * PD(2) | PB(0) | PB(1))
-#define PORT_PINS   (0xFFU * PB(0) | 0x3FU * PC(0) | 0xFFU * PD(0))
-enum { GAUGE_CHANNEL = 5 };
+#define PORT_PINS (0xFFU * PB(0) | 0x3FU * PC(0) | 0xFFU * PD(0))
+enum { GAUGE_CHANNEL = 5, DATA_LINES = 4 };
 #define FRESH_VOLTS 4.5
 
-static uint8_t to_keypad(uint32_t pins) {
-    return (uint8_t)((pins / PD(2) & 0x3F) | (pins & 3) << 6);
+static bool has(const struct unit *unit, uint32_t pins, enum signal signal) {
+    return (pins & unit->map.pins[signal]) != 0;
 }
 
-static uint32_t from_keypad(uint32_t pins) {
-    return (pins & 0x3F) * PD(2) | pins >> 6;
+/* From a set of the chip's pins to a bit for each of some signals, and back. */
+static uint8_t to_signals(const struct unit *unit, uint32_t pins, enum signal first,
+                          unsigned count) {
+    unsigned bits = 0;
+    for (unsigned i = 0; i < count; i++) {
+        bits |= (unsigned)has(unit, pins, first + i) << i;
+    }
+    return (uint8_t)bits;
+}
+
+static uint8_t to_keypad(const struct unit *unit, uint32_t pins) {
+    return to_signals(unit, pins, SIGNAL_ROW_1, RIBBON_WIRES);
+}
+
+static uint32_t from_keypad(const struct unit *unit, uint8_t bits) {
+    uint32_t pins = 0;
+    for (unsigned i = 0; bits >> i != 0; i++) {
+        pins |= (bits >> i & 1) != 0 ? unit->map.pins[SIGNAL_ROW_1 + i] : 0;
+    }
+    return pins;
+}
+
+/* With no pin, it is wired to the supply. */
+static bool has_switched_backlight(const struct unit *unit) {
+    return unit->kind.i2c_address != 0 || unit->map.pins[SIGNAL_BACKLIGHT] != NOT_WIRED;
 }
 
 static void meter(struct unit *unit, nanoseconds now) {
@@ -34,16 +46,18 @@ static void meter(struct unit *unit, nanoseconds now) {
 }
 
 static void update_lcd(struct unit *unit, nanoseconds now, uint32_t low, uint32_t high) {
-    lcd_set_power(&unit->lcd, now, unit->kind.board == BOARD_UNO || (low & LCD_SUPPLY) != 0);
+    lcd_set_power(&unit->lcd, now,
+                  unit->kind.board == BOARD_UNO || has(unit, low, SIGNAL_LCD_SUPPLY));
     if (unit->kind.i2c_address != 0) {
         lcd_set_lines(&unit->lcd, now, backpack_lcd_lines(&unit->backpack));
         unit->lit = backpack_lit(&unit->backpack);
     } else {
-        lcd_set_lines(&unit->lcd, now,
-                      (struct lcd_lines){.e = (high & LCD_E) != 0,
-                                         .rs = (high & LCD_RS) != 0,
-                                         .data = high / LCD_D4 & 0x0F});
-        unit->lit = (high & BACKLIGHT) != 0;
+        lcd_set_lines(
+            &unit->lcd, now,
+            (struct lcd_lines){.e = has(unit, high, SIGNAL_LCD_E),
+                               .rs = has(unit, high, SIGNAL_LCD_RS),
+                               .data = to_signals(unit, high, SIGNAL_LCD_D4, DATA_LINES)});
+        unit->lit = has(unit, high, SIGNAL_BACKLIGHT) || !has_switched_backlight(unit);
     }
 }
 
@@ -54,23 +68,26 @@ void unit_update(struct unit *unit) {
     const uint32_t high = chip_driven_high(chip);
     const uint32_t pulled_up = chip_pulled_up(chip);
     meter(unit, now);
-    if ((high & KEYPAD_PINS) != 0) {
+    if ((high & unit->keypad_pins) != 0) {
         problem_note(&unit->problem, "a keypad line was driven high, which two keys would short");
     }
     update_lcd(unit, now, low, high);
-    piezo_set_level(&unit->piezo, now, (high & PIEZO) != 0);
-    chip_set_alarm(chip, ALARM_OUTSIDE,
-                   keypad_update(&unit->keypad, now, to_keypad(low), to_keypad(pulled_up)));
+    piezo_set_level(&unit->piezo, now, has(unit, high, SIGNAL_PIEZO));
+    chip_set_alarm(
+        chip, ALARM_OUTSIDE,
+        keypad_update(&unit->keypad, now, to_keypad(unit, low), to_keypad(unit, pulled_up)));
 
     uint32_t levels =
-        ((high | pulled_up) & ~KEYPAD_PINS) | from_keypad((uint8_t)~unit->keypad.low_pins);
+        (high | pulled_up | unit->keypad_pins) & ~from_keypad(unit, unit->keypad.low_pins);
     if (unit->kind.i2c_address != 0 || unit->has_strangers) { /* each brings its own pull-ups */
-        if ((high & (SDA | SCL)) != 0) {
+        const uint32_t sda = unit->map.pins[SIGNAL_SDA];
+        const uint32_t scl = unit->map.pins[SIGNAL_SCL];
+        if ((high & (sda | scl)) != 0) {
             problem_note(&unit->problem, "an I2C line was driven high");
         }
-        levels |= (SDA | SCL) & ~low;
-        if (backpack_holds_sda(&unit->backpack, now, (levels & SCL) != 0)) {
-            levels &= ~SDA;
+        levels |= (sda | scl) & ~low;
+        if (backpack_holds_sda(&unit->backpack, now, (levels & scl) != 0)) {
+            levels &= ~sda;
         }
     }
     if (unit->on_levels != NULL && levels != chip->levels) {
@@ -125,6 +142,8 @@ struct unit *unit_new(const struct image *image, struct unit_kind kind) {
     struct unit *unit = must_have(calloc(1, sizeof *unit));
     unit->kind = kind;
     unit->image = image;
+    unit->map = kind.pins != NULL ? *kind.pins : usual_pins;
+    unit->keypad_pins = from_keypad(unit, UINT8_MAX);
     unit->dice.state = kind.seed;
     unit->lcd.problem = unit->chip.problem = &unit->problem;
     unit->lcd.dice = unit->chip.dice = &unit->dice;
@@ -188,15 +207,21 @@ void unit_run(struct unit *unit, nanoseconds duration) {
     unit_update(unit);
 }
 
+/* An Arduino's crystal has the top two pins of port B. */
+static uint32_t pins_to_settle(const struct unit *unit) {
+    return unit->kind.board == BOARD_HANDHELD ? PORT_PINS : PORT_PINS & ~(PB(6) | PB(7));
+}
+
 const char *unit_why_not_off(const struct unit *unit) {
     const struct chip *chip = &unit->chip;
     const uint32_t settled = chip_driven_low(chip) | chip_driven_high(chip) | chip_pulled_up(chip) |
                              chip_buffers_off(chip);
     const bool handheld = unit->kind.board == BOARD_HANDHELD;
-    if (unit->lit || (handheld ? unit->lcd.powered : unit->lcd.display_on)) {
+    if ((unit->lit && has_switched_backlight(unit)) ||
+        (handheld ? unit->lcd.powered : unit->lcd.display_on)) {
         return "the LCD or its backlight is on";
     }
-    if (handheld && (PORT_PINS & ~settled) != 0) {
+    if ((pins_to_settle(unit) & ~settled) != 0) {
         return "an input is floating";
     }
     if (unit->keypad.drawing_pins != 0 || unit->piezo.high) {

@@ -9,6 +9,7 @@
 #include "parts/keypad.h"
 #include "parts/piezo.h"
 #include "parts/stranger.h"
+#include "wiring/pin_map.h"
 
 enum board { BOARD_UNO, BOARD_HANDHELD };
 
@@ -22,11 +23,14 @@ struct unit_kind {
     enum controller controller;
     enum glass_size size;
     enum keypad_kind keypad;
+    const struct pin_map *pins; /* NULL for the board's own */
 };
 
 struct unit {
     struct unit_kind kind;
     const struct image *image;
+    struct pin_map map;
+    uint32_t keypad_pins;
     struct problem problem;
     struct dice dice;
 

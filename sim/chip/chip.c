@@ -69,7 +69,7 @@ void chip_reset(struct chip *chip, enum reset_cause cause) {
     chip->state = CPU_AWAKE;
     chip->twi = TWI_FREE;
     chip->adc.warm = false;
-    chip->oc1b = false;
+    chip->compare_latches = 0;
     chip->sp_half_written = false;
     for (unsigned alarm = 0; alarm < ALARM_OUTSIDE; alarm++) {
         chip_set_alarm(chip, alarm, NEVER);

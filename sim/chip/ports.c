@@ -5,7 +5,8 @@
 
 #include "chip/registers.h"
 
-enum { PORT_COUNT = 3, TIMER1_COMPB_VECTOR = 12 };
+enum { PORT_COUNT = 3, TIMER1_COMPA_VECTOR = 11, TIMER1_COMPB_VECTOR = 12 };
+#define OC1A PB(1)
 #define OC1B PB(2)
 
 static uint32_t gather(const struct chip *chip, unsigned first_register) {
@@ -16,13 +17,18 @@ static uint32_t gather(const struct chip *chip, unsigned first_register) {
     return pins;
 }
 
+static uint32_t toggled_pins(const struct chip *chip) {
+    const uint8_t modes = chip->avr->data[TCCR1A];
+    return ((modes & COM1A) == COM1A0 ? OC1A : 0) | ((modes & COM1B) == COM1B0 ? OC1B : 0);
+}
+
 bool ports_tone_running(const struct chip *chip) {
-    return (chip->avr->data[TCCR1A] & COM1B) == COM1B0;
+    return toggled_pins(chip) != 0;
 }
 
 static uint32_t output_latches(const struct chip *chip) {
-    const uint32_t latches = gather(chip, PORTB);
-    return ports_tone_running(chip) ? (latches & ~OC1B) | (chip->oc1b ? OC1B : 0) : latches;
+    const uint32_t toggled = toggled_pins(chip);
+    return (gather(chip, PORTB) & ~toggled) | (chip->compare_latches & toggled);
 }
 
 uint32_t chip_driven_low(const struct chip *chip) {
@@ -65,10 +71,11 @@ static void write_port(avr_t *avr, avr_io_addr_t address, uint8_t value, void *c
 }
 
 static void compare_matched(avr_irq_t *irq, uint32_t value, void *context) {
-    (void)irq;
     struct chip *chip = context;
-    if (value != 0 && ports_tone_running(chip)) {
-        chip->oc1b = !chip->oc1b;
+    const bool is_a = irq == avr_get_interrupt_irq(chip->avr, TIMER1_COMPA_VECTOR);
+    const uint32_t pin = toggled_pins(chip) & (is_a ? OC1A : OC1B);
+    if (value != 0 && pin != 0) {
+        chip->compare_latches ^= pin;
         chip->outside.update(chip->outside.context);
     }
 }
@@ -77,14 +84,18 @@ void ports_attach(struct chip *chip) {
     for (avr_io_addr_t address = PINB; address < PINB + PORT_COUNT * PORT_STRIDE; address++) {
         chip_hook(chip, address, write_port);
     }
-    /* simavr's timer would toggle the PORT bit itself. The chip has a latch of its own for OC1B. */
+    /* simavr's timer would toggle the PORT bits itself. The chip has latches of its own for them.
+     */
     chip_hook(chip, TCCR1A, write_port);
     for (avr_io_t *module = chip->avr->io_port; module != NULL; module = module->next) {
         if (strcmp(module->kind, "timer") == 0 && ((avr_timer_t *)module)->name == '1') {
+            ((avr_timer_t *)module)->comp[AVR_TIMER_COMPA].com.reg = 0;
             ((avr_timer_t *)module)->comp[AVR_TIMER_COMPB].com.reg = 0;
         }
     }
-    avr_irq_t *matched = avr_get_interrupt_irq(chip->avr, TIMER1_COMPB_VECTOR);
-    matched->flags &= (uint8_t)~IRQ_FLAG_FILTERED;
-    avr_irq_register_notify(matched, compare_matched, chip);
+    for (uint8_t vector = TIMER1_COMPA_VECTOR; vector <= TIMER1_COMPB_VECTOR; vector++) {
+        avr_irq_t *matched = avr_get_interrupt_irq(chip->avr, vector);
+        matched->flags &= (uint8_t)~IRQ_FLAG_FILTERED;
+        avr_irq_register_notify(matched, compare_matched, chip);
+    }
 }

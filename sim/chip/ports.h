@@ -6,7 +6,7 @@
 
 void ports_attach(struct chip *chip);
 
-/* True while timer 1 toggles its pin OC1B. */
+/* True while timer 1 toggles either of its pins. */
 bool ports_tone_running(const struct chip *chip);
 
 /* Each gives a set of pins. */

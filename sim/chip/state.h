@@ -65,8 +65,8 @@ struct chip {
     nanoseconds alarms[ALARM_COUNT];
     bool alarms_changed;
     uint32_t levels;
-    bool oc1b;
-    bool brown_out_off; /* for the present sleep */
+    uint32_t compare_latches; /* the levels that timer 1 gives its pins */
+    bool brown_out_off;       /* for the present sleep */
     uint64_t bodse_cycle, bods_cycle;
 
     struct {

@@ -33,6 +33,9 @@ static bool check_outputs(const struct options *options, struct problem *problem
         output_protect(strcmp(script, "-") == 0 ? "/dev/stdin" : script, "the script");
     }
     output_protect(options->image, "the image");
+    if (options->pins != NULL) {
+        output_protect(options->pins, "the pins");
+    }
     return may_log_to(options->vcd, options, problem) &&
            may_log_to(options->tones, options, problem) &&
            (options->junit == NULL ||

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "front/script/commands.h"
+#include "wiring/pin_file.h"
 
 enum { USUAL_ADDRESS = 0x27, MJKDZ_ADDRESS = 0x20 };
 
@@ -23,6 +24,7 @@ static const char usage[] =
     "  --size 20x4|16x2          the LCD's size (20x4); 16x2 is for the uno board\n"
     "  --controller NAME         the LCD's: ks0066, or the quicker hd44780 (ks0066)\n"
     "  --keypad 4x4|4x3          the keypad (4x4)\n"
+    "  --pins FILE               a .pins file, for an uno that is wired another way\n"
     "  --image FILE              a .hex or .elf file (the board's own)\n"
     "  --eeprom FILE             keep the EEPROM in this file\n"
     "  --seed NUMBER             for noise, bounce and the timing of presses (1)\n"
@@ -48,6 +50,7 @@ static const struct option long_options[] = {
     {"size", required_argument, NULL, 'z'},
     {"controller", required_argument, NULL, 'c'},
     {"keypad", required_argument, NULL, 'k'},
+    {"pins", required_argument, NULL, 'P'},
     {"image", required_argument, NULL, 'i'},
     {"seed", required_argument, NULL, 's'},
     /* From the first of these on, they do not. */
@@ -64,6 +67,8 @@ static const struct option long_options[] = {
     /* These are short for --controller, though --coverage starts so too. */
     {"c", required_argument, NULL, 'c'},
     {"co", required_argument, NULL, 'c'},
+    /* And this for --profile, though --pins starts so too. */
+    {"p", no_argument, NULL, 'p'},
     {NULL, 0, NULL, 0}};
 /* clang-format on */
 
@@ -141,6 +146,9 @@ static bool take_option(struct options *options, int letter, const char *value, 
                                        ? CONTROLLER_HD44780
                                        : CONTROLLER_KS0066;
         return !problem_found(problem);
+    case 'P':
+        options->pins = value;
+        return true;
     case 'i':
         options->image = value;
         return true;
@@ -202,6 +210,22 @@ static bool choose_parts(struct options *options, const char *lcd, struct proble
            problem_note(problem, "the handheld board has only the parallel LCD");
 }
 
+static bool choose_pins(struct options *options, struct problem *problem) {
+    static struct pin_map map;
+    if (options->pins == NULL) {
+        return true;
+    }
+    if (options->kind.board != BOARD_UNO) {
+        return problem_note(problem, "--pins is for the uno board: the %s's are fixed",
+                            options->board_name);
+    }
+    options->kind.pins = &map;
+    return pin_file_read(&map, options->pins, problem) &&
+           (options->kind.i2c_address == 0 || map.pins[SIGNAL_SDA] != NOT_WIRED ||
+            problem_note(problem, "a backpack needs A4 and A5, and %s has another use for them",
+                         options->pins));
+}
+
 static bool check_for_play(const struct options *options, struct problem *problem) {
     if (options->junit != NULL) {
         return problem_note(problem, "--junit %s needs a script to report on", options->junit);
@@ -233,13 +257,24 @@ static bool check_for_scripts(const struct options *options, struct problem *pro
                         options->scripts[0]);
 }
 
+/* "-NAME" for a path that ends in NAME.pins, as the build has it. */
+static const char *pins_suffix(const char *path) {
+    static char suffix[NAME_MAX + 2];
+    if (path != NULL) {
+        const char *name = strrchr(path, '/') != NULL ? strrchr(path, '/') + 1 : path;
+        const char *dot = strrchr(name, '.');
+        snprintf(suffix, sizeof suffix, "-%.*s", dot != NULL ? (int)(dot - name) : NAME_MAX, name);
+    }
+    return suffix;
+}
+
 /* Beside the program in a build folder, or under share/ once installed. */
 static const char *find_image(const struct options *options) {
     static char path[2 * PATH_MAX];
     char program[PATH_MAX] = ".";
     const char *folder = realpath("/proc/self/exe", program) != NULL ? dirname(program) : ".";
-    char image[32];
-    snprintf(image, sizeof image, "%s%s%s", options->board_name,
+    char image[2 * NAME_MAX];
+    snprintf(image, sizeof image, "%s%s%s%s", options->board_name, pins_suffix(options->pins),
              options->kind.backpack == BACKPACK_MJKDZ ? "-mjkdz" : "",
              options->kind.size == GLASS_16X2 ? "-16x2" : "");
     snprintf(path, sizeof path, "%s/../share/nimsim/%s/nim.hex", folder, image);
@@ -274,7 +309,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
     options->scripts = argv + optind;
     options->script_count = (size_t)(argc - optind);
     if (!(options->script_count != 0 ? check_for_scripts : check_for_play)(options, problem) ||
-        !choose_parts(options, lcd, problem)) {
+        !choose_parts(options, lcd, problem) || !choose_pins(options, problem)) {
         return false;
     }
     if (options->image == NULL) {

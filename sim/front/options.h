@@ -11,7 +11,7 @@ struct options {
     char *const *scripts;
     size_t script_count;
     /* NULL where not given, but for the image, which is then found beside the program. */
-    const char *image, *eeprom, *vcd, *tones, *junit, *coverage, *record;
+    const char *image, *pins, *eeprom, *vcd, *tones, *junit, *coverage, *record;
     uint16_t gdb_port;
     bool profile;
     bool done; /* --help or --version has been answered */

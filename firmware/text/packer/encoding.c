@@ -16,6 +16,8 @@ static const struct placeholder {
     {"{divisor}", PACKED_NUMBER, 1, 2},
     {"{score}", PACKED_NUMBER, 1, 3},
     {"{other_score}", PACKED_NUMBER, 1, 3},
+    {"{pin}", PACKED_NUMBER, 1, 2}, /* these two follow a D: see text.c */
+    {"{other_pin}", PACKED_NUMBER, 1, 2},
     {"{taken}", PACKED_COUNT, 1, 1}, /* in a game with a limit */
     {"{count}", PACKED_COUNT, 1, 4},
     {"{size}", PACKED_COUNT, 1, TEXT_LONGEST_NUMBER},
@@ -133,6 +135,9 @@ static void encode_next(struct encoder *encoder) {
     }
     for (const struct placeholder *known = placeholders; known != END_OF(placeholders); known++) {
         if (take(encoder, known->name)) {
+            if (strstr(known->name, "pin}") != NULL) {
+                put_character(encoder, ZX_LETTER('D'));
+            }
             put_placeholder(encoder, known);
             return;
         }

@@ -6,17 +6,7 @@
 #include "front/files/output.h"
 
 /* simavr's own VCD writer goes by the core's clock, which stands still in deep sleep. */
-static const struct {
-    const char *name;
-    uint32_t pin;
-} signals[] = {
-    {"ROW_1", PD(2)},    {"ROW_2", PD(3)},    {"ROW_3", PD(4)},      {"ROW_4", PD(5)},
-    {"COLUMN_1", PD(6)}, {"COLUMN_2", PD(7)}, {"COLUMN_3", PB(0)},   {"COLUMN_4", PB(1)},
-    {"PIEZO", PB(2)},    {"LCD_E", PB(3)},    {"LCD_RS", PB(4)},     {"BACKLIGHT", PB(5)},
-    {"LCD_D4", PC(0)},   {"LCD_D5", PC(1)},   {"LCD_D6", PC(2)},     {"LCD_D7", PC(3)},
-    {"SDA", PC(4)},      {"SCL", PC(5)},      {"LCD_SUPPLY", PB(6)},
-};
-
+static struct pin_map signals;
 static FILE *trace;
 static FILE *tones;
 static uint32_t traced_levels;
@@ -27,9 +17,9 @@ static void trace_levels(nanoseconds now, uint32_t levels) {
     if (now != traced_at) {
         fprintf(trace, "#%" PRIu64 "\n", now);
     }
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        if ((changed & signals[i].pin) != 0) {
-            fprintf(trace, "%d%c\n", (levels & signals[i].pin) != 0, (char)('a' + i));
+    for (size_t i = 0; i < SIGNAL_COUNT; i++) {
+        if ((changed & signals.pins[i]) != 0) {
+            fprintf(trace, "%d%c\n", (levels & signals.pins[i]) != 0, (char)('a' + i));
         }
     }
     traced_levels = levels;
@@ -42,9 +32,12 @@ bool logs_trace_pins(struct unit *unit, const char *path, struct problem *proble
     if (trace == NULL) {
         return false;
     }
+    signals = unit->map;
     fputs("$timescale 1ns $end\n$scope module nim $end\n", trace);
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        fprintf(trace, "$var wire 1 %c %s $end\n", (char)('a' + i), signals[i].name);
+    for (size_t i = 0; i < SIGNAL_COUNT; i++) {
+        if (signals.pins[i] != NOT_WIRED) {
+            fprintf(trace, "$var wire 1 %c %s $end\n", (char)('a' + i), signal_names[i]);
+        }
     }
     fputs("$upscope $end\n$enddefinitions $end\n", trace);
     unit->on_levels = trace_levels;

@@ -192,6 +192,10 @@ static const char *missing_option(const struct command *command, const struct un
     if (command->needs == FOR_UNO && kind->board != BOARD_UNO) {
         return "--board uno";
     }
+    if (command->needs == FOR_UNO && kind->pins != NULL &&
+        kind->pins->pins[SIGNAL_SDA] == NOT_WIRED) {
+        return "--pins that leave A4 and A5 free";
+    }
     return command->needs == FOR_HANDHELD && kind->board != BOARD_HANDHELD ? "--board handheld"
                                                                            : NULL;
 }
