@@ -65,7 +65,8 @@ uint8_t board_keypad_pin(uint8_t line);
 #define board_keypad_pin(line) (uint8_t)(2U + (line))
 #endif
 
-/* The closed contacts, bit 4 * column + row. Without diodes, some of them may be ghosts. */
+/* The closed contacts, bit 4 * column + row. Without diodes, some of them may be ghosts. If all
+ * have opened again by the end of the scan, there are none. */
 uint16_t board_keypad_scan(void);
 
 /* True once after a row has moved, however briefly, unless a sleep or a scan has dealt with that.

@@ -124,7 +124,7 @@ uint16_t board_keypad_scan(void) {
     if (contacts != 0) { /* it was the scan that moved their rows */
         FLAG_CLEAR(FLAG_ROWS_MOVED);
     }
-    return contacts;
+    return low_pins() != 0 ? contacts : 0; /* a spike does not last as long as a scan */
 }
 
 bool board_keypad_was_touched(void) {

@@ -60,14 +60,14 @@ bool debounce_poll(void) {
     const uint16_t up = (uint16_t)~down;
     uint16_t fresh = closed & up;
     if (fresh != 0) {
-        /* A new contact gets a second look: a spike is gone by then, and a key that closed in
-         * mid-scan shows up beside it. */
+        /* A new contact gets a second look, where a key that closed in mid-scan shows up beside it.
+         * The scan itself drops a spike, unless a key that is down hides the spike's end. */
         const uint16_t second = board_keypad_scan();
         fresh |= second & up;
         if (several(fresh)) {
             doubtful = true;
             closed |= second;
-        } else {
+        } else if (down != 0) {
             fresh &= second;
             closed = second;
         }

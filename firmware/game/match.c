@@ -65,8 +65,8 @@ uint8_t match_score(const struct match *match, enum opponent opponent, uint8_t s
     return wins;
 }
 
-uint16_t match_pack(struct move move) {
-    return (uint16_t)((uint16_t)move.row << ROW_SHIFT) | move.count;
+NOT_INLINED uint16_t match_pack(struct move move) {
+    return (uint16_t)(move.count + move.row * (1U << ROW_SHIFT));
 }
 
 struct move match_unpack(uint16_t packed) {

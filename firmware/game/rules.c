@@ -19,7 +19,8 @@ NOT_INLINED void rules_apply(struct position *position, struct move move) {
 }
 
 NOT_INLINED void rules_take_back(struct position *position, struct move move) {
-    position->rows[move.row] = (uint16_t)(position->rows[move.row] + move.count);
+    move.count = (uint16_t)-move.count; /* taking a negative count puts objects back */
+    rules_apply(position, move);
 }
 
 enum verdict rules_verdict(const struct position *position) {

@@ -19,8 +19,11 @@ static bool two_people(void) {
 void play_draw(void) {
     const bool first_move = !match_can_undo(match) && !match->history.forgotten;
     const uint8_t *wins = match->wins[match->opponent];
-    const uint8_t options = first_move ? TABLE_FIRST_MOVE | TABLE_WITH_HELP : 0;
-    table_draw(match->game == GAME_NIM_2K ? options | TABLE_AS_LISTING : options);
+    uint8_t options = match->game == GAME_NIM_2K ? TABLE_AS_LISTING : 0;
+    if (first_move) {
+        options |= TABLE_FIRST_MOVE | TABLE_WITH_HELP;
+    }
+    table_draw(options);
     if (store_can_bring_back() && (table_needs_no_row() || table_now()->typed.row == NO_ROW)) {
         choices_say(KEY_UNDO, LEGEND_OLD_GAME);
     }

@@ -2,22 +2,20 @@
 
 #include "board.h"
 
-#define NO_ADDRESS BOARD_EEPROM_SIZE
-
 static struct {
-    uint16_t address;
+    uint16_t next_address; /* one more than its own, so that 0 can mean none */
     uint8_t byte;
-} last_write = {.address = NO_ADDRESS};
+} last_write;
 
 enum progress nvm_put(uint16_t address, uint8_t byte) {
     if (board_eeprom_read(address) == byte) {
         return PROGRESS_DONE;
     }
-    if (address == last_write.address && byte == last_write.byte) {
-        last_write.address = NO_ADDRESS; /* so that the cell may be tried again another time */
+    if (address + 1U == last_write.next_address && byte == last_write.byte) {
+        last_write.next_address = 0; /* so that the cell may be tried again another time */
         return PROGRESS_FAILED;
     }
-    last_write.address = address;
+    last_write.next_address = (uint16_t)(address + 1U);
     last_write.byte = byte;
     board_eeprom_write(address, byte);
     return PROGRESS_BUSY;

@@ -37,7 +37,7 @@ void choices_say(enum key key, enum legend legend) {
     }
     /* A letter or a 0 could be read as part of a sentence, so it is inverse. */
     const uint8_t code = choices_key_code(key);
-    say_legend(legend, key == KEY_0 || KEY_IS_LETTER(key) ? code | ZX_INVERSE : code);
+    say_legend(legend, code == ZX_0 || code >= ZX_A ? code | ZX_INVERSE : code);
 }
 
 void choices_offer_from(const FLASH struct choice *table, uint8_t set) {

@@ -7,7 +7,7 @@
 #include "zx81/dfile.h"
 
 enum { FRAMES = 6, DOT_FRAME = 4, NUMBER_WIDTH = 4 };
-enum { HEAP_GROUP = 5, HEAP_LINE = 15, HEAP_TOTAL_ROW = 2 };
+enum { HEAP_GROUP = 5, HEAP_TOTAL_ROW = 2 };
 enum { FIRST_OBJECT = 3 }; /* columns after the row's digit */
 
 /* What the listing shows in an object's place as it goes. The sixth frame is a space. */
@@ -49,12 +49,13 @@ static void print_heap(const struct picture *picture) {
     (void)text_put_number(dfile_row(HEAP_TOTAL_ROW), size);
     uint8_t *code = dfile_row(0);
     uint8_t left = (uint8_t)(size + picture->move.count);
-    for (uint8_t drawn = 1; left != 0; drawn++) {
-        *code++ = leaving_code(picture, --left);
-        if (drawn == HEAP_LINE) {
+    for (uint8_t column = 0; left != 0; column++) {
+        if (column == DFILE_ROW_WIDTH) {
             code = dfile_row(1);
-        } else if (drawn % HEAP_GROUP == 0) {
-            code++;
+            column = 0;
+        }
+        if (column % (HEAP_GROUP + 1) != HEAP_GROUP) {
+            code[column] = leaving_code(picture, --left);
         }
     }
 }

@@ -199,7 +199,7 @@ void table_show_move(enum saying caption) {
     begin_frame();
 }
 
-bool table_is_showing_move(void) {
+NOT_INLINED bool table_is_showing_move(void) {
     return table.saying >= SAY_MACHINE_NEXT;
 }
 

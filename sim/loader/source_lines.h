@@ -1,8 +1,9 @@
-/* Which line of source each word of an image's code came from, as binutils' avr-addr2line reads it
- * from the debug information.
+/* Which line of source each word of an image's code came from, as binutils read it from the debug
+ * information.
  *
  * libdw will not do, since avr-gcc 5.4 writes stabs. Asked for DWARF, it makes a larger image than
- * the one that people flash. */
+ * the one that people flash. Stabs come from avr-objdump's listing, because avr-addr2line loses
+ * their lines once the functions have been reordered. */
 #pragma once
 
 #include "loader/image.h"

@@ -168,7 +168,7 @@ void bench_power(void) {
     table_row("The drain, unlit");
     table_number(worst.unlit / 1000, 2, " mA");
     report("The MCU's share of that", worst.mcu_percent,
-           (struct limit){.unit = "%", .decimals = 1, .bound = 5, .missed_up_to = 5.3});
+           (struct limit){.unit = "%", .decimals = 1, .bound = 5});
     report("Switched off", worst.off, (struct limit){.unit = " uA", .decimals = 1, .bound = 3});
     table_end();
 

@@ -259,12 +259,12 @@ static const struct {
     struct limit limit;
     const char *peer, *floor;
 } rows[] = {
-    {"Key to first changed cell, parallel, mean", RIG_PARALLEL, first_cell, {" ms", 2, .bound = 1.5, .missed_up_to = 2}, "5.7 ms", "0.12 ms"},
-    {"Key to first changed cell, parallel, worst", RIG_PARALLEL, worst_first_cell, {" ms", 1, .bound = 4, .missed_up_to = 5}, "", ""},
-    {"Key to first changed cell, I2C, mean", RIG_I2C, first_cell, {" ms", 2, .bound = 2.3, .missed_up_to = 2.9}, "6.2 ms", "0.9 ms"},
+    {"Key to first changed cell, parallel, mean", RIG_PARALLEL, first_cell, {" ms", 2, .bound = 1.5}, "5.7 ms", "0.12 ms"},
+    {"Key to first changed cell, parallel, worst", RIG_PARALLEL, worst_first_cell, {" ms", 1, .bound = 4}, "", ""},
+    {"Key to first changed cell, I2C, mean", RIG_I2C, first_cell, {" ms", 2, .bound = 2.3}, "6.2 ms", "0.9 ms"},
     {"Key to first changed cell, I2C, worst", RIG_I2C, worst_first_cell, {" ms", 1, .bound = 6}, "", ""},
-    {"Key aimed at a repair or save, parallel, worst", RIG_PARALLEL, busy_key, {" ms", 1, .bound = 4, .missed_up_to = 4.3}, "", ""},
-    {"Key aimed at a repair or save, I2C, worst", RIG_I2C, busy_key, {" ms", 1, .bound = 6, .missed_up_to = 7.8}, "", ""},
+    {"Key aimed at a repair or save, parallel, worst", RIG_PARALLEL, busy_key, {" ms", 1, .bound = 4}, "", ""},
+    {"Key aimed at a repair or save, I2C, worst", RIG_I2C, busy_key, {" ms", 1, .bound = 6}, "", ""},
     {"Key to a whole screen, parallel, mean", RIG_PARALLEL, whole_screen, {" ms", 2, .bound = 8}, "13.4 ms", "5.1 ms"},
     {"Key to a whole screen, parallel, worst", RIG_PARALLEL, worst_whole_screen, {" ms", 1, .bound = 15}, "", ""},
     {"Key to a whole screen, I2C, mean", RIG_I2C, whole_screen, {" ms", 1, .bound = 36}, "53 ms", "31 ms"},

@@ -519,6 +519,24 @@ TEST_ON_EACH_RIG(the_lcds_40_ms_do_not_depend_on_the_watchdog) {
 
 /* The gauge's capacitor draws a dip out, so two readings close together would both see it. The dips
  * are 4.2 s apart and the readings 4 s, so they meet at every offset. */
+/* A key's first touch can be as short as 100 us, and must count. */
+TEST(a_spike_on_a_keypad_wire_is_no_press) {
+    for (const char *key = "123456"; *key != '\0'; key++) {
+        const char keys[] = {*key, '\0'};
+        struct unit *unit = new_uno(PARALLEL, 0);
+        start(unit);
+        unit->keypad.bounce = 0;
+        for (nanoseconds length = 5 * US; length <= 40 * US; length += 5 * US) {
+            hold(unit, keys, length);
+            expect_within(unit, "5 SETTINGS", 0);
+        }
+        const nanoseconds before = unit->lcd.last_cell_change;
+        hold(unit, keys, 100 * US);
+        assert_true(unit->lcd.last_cell_change > before);
+        expect_clean_finish(unit);
+    }
+}
+
 TEST(a_dip_in_the_cells_does_not_switch_off) {
     struct unit *unit = rig_start(RIG_HANDHELD, 1);
     handle_press(unit, KEYS_TO_NIM_2K "23");
@@ -567,6 +585,7 @@ int main(void) {
         ON_EACH_RIG(slow_rows_make_no_ghosts_and_let_a_jammed_unit_sleep),
         cmocka_unit_test(a_row_that_never_rises_does_not_stop_the_clock),
         ON_EACH_RIG(the_lcds_40_ms_do_not_depend_on_the_watchdog),
+        cmocka_unit_test(a_spike_on_a_keypad_wire_is_no_press),
         cmocka_unit_test(a_dip_in_the_cells_does_not_switch_off),
         cmocka_unit_test(flat_cells_are_reported_within_6_s_whenever_they_fail),
     };

@@ -132,6 +132,13 @@ counts_the_firmware() {
 }
 check "the real image's lines are counted, over all the scripts" counts_the_firmware
 
+has_every_screen() {
+    for screen in "$top"/firmware/screens/*.c; do
+        grep -A 1 -x -F "SF:$(realpath "$screen")" a.info | grep -q '^DA' || { echo "no $screen"; return 1; }
+    done
+}
+check 'wherever the link has put its functions' has_every_screen
+
 # strlen() has no lines of its own, and follows the last line in the image.
 cat >loop.c <<'END'
 #include <string.h>
@@ -162,4 +169,4 @@ check 'and from DWARF' counts_exactly -gdwarf-2
 avr-gcc -mmcu=atmega328p -Os -s loop.c -o bare.elf
 check 'no debug information' gives 2 'no debug information' "$nimsim" --coverage a.info --image bare.elf fresh.nim
 check 'no ELF file' gives 2 'needs the .* .elf' "$nimsim" --coverage a.info --image alone.hex fresh.nim
-check 'no binutils' gives 2 'cannot run avr-addr2line' env PATH=/absent "$nimsim" --coverage a.info fresh.nim
+check 'no binutils' gives 2 'cannot run avr-objdump' env PATH=/absent "$nimsim" --coverage a.info fresh.nim

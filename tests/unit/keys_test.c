@@ -68,20 +68,26 @@ static void change_between_looks(void) {
 }
 
 /* The keypad is one way at the first look of a poll, and another at the second. */
-static bool is_a_press(const char *first, const char *second) {
+static bool is_a_press_with(const char *held, const char *first, const char *second) {
     const char *const both[] = {first, second};
     fake_new();
+    close_only(held);
     debounce_start();
     looks = both;
     fake.on_scan = change_between_looks;
     return debounce_poll();
 }
 
+static bool is_a_press(const char *first, const char *second) {
+    return is_a_press_with("", first, second);
+}
+
 TEST(a_new_contact_gets_a_second_look) {
     assert_true(is_a_press("5", "5"));
-    assert_false(is_a_press("5", ""));   /* a spike */
-    assert_false(is_a_press("3", "13")); /* the scan had passed 1 when both went down */
-    assert_false(is_a_press("3", "1"));  /* the same, and 3 has bounced */
+    assert_true(is_a_press("5", ""));              /* it outlasted the scan, and has bounced */
+    assert_false(is_a_press_with("9", "59", "9")); /* a spike, whose end the scan could not see */
+    assert_false(is_a_press("3", "13"));           /* the scan had passed 1 when both went down */
+    assert_false(is_a_press("3", "1"));            /* the same, and 3 has bounced */
 }
 
 /* Expects each key with the millisecond in which it acts. O is off. */
