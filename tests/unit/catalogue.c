@@ -36,6 +36,8 @@ static const struct placeholder {
     {"{low}", DIGITS "ABCDEF", 1, 1},
     {"{left}", "/\\-", 0, 1}, /* a chequer, or a blank */
     {"{right}", "/\\-.", 1, 1},
+    {"{pin}", "AD" DIGITS, 2, 3},
+    {"{other_pin}", "AD" DIGITS, 2, 3},
     {"{typed}", DIGITS, 0, 5},
     {"{version}", DIGITS ".", 5, 8},
     {"{", DIGITS, 1, 5},

@@ -55,23 +55,40 @@ static bool match_part(struct piece *piece, const struct pane *pane, const struc
     return true;
 }
 
-/* A message that takes several turns has its other parts in the turns before and after. */
-static bool has_other_parts(const struct search *search, const struct piece *piece) {
-    const struct pane *pane = search->panes[piece->form->slot];
-    for (unsigned part = 0; part < piece->form->turn_count; part++) {
-        const unsigned turn = search->turn + part - piece->part;
-        bool found = part == piece->part;
-        for (unsigned cell = 0; !found && turn < search->turn_count && cell < host_cells();
-             cell++) {
-            struct piece other = {piece->form, part, .row = cell / lcd_columns,
-                                  .column = cell % lcd_columns};
-            found = match_part(&other, pane, &search->turns[turn].look);
-        }
-        if (!found) {
+static bool shows_part(const struct search *search, const struct form *form, unsigned part,
+                       unsigned turn) {
+    bool found = false;
+    for (unsigned cell = 0; !found && turn < search->turn_count && cell < host_cells(); cell++) {
+        struct piece piece = {form, part, .row = cell / lcd_columns, .column = cell % lcd_columns};
+        found = match_part(&piece, search->panes[form->slot], &search->turns[turn].look);
+    }
+    return found;
+}
+
+static bool shows_whole_from(const struct search *search, const struct form *form, unsigned turn) {
+    for (unsigned part = 0; part < form->turn_count; part++) {
+        if (!shows_part(search, form, part, turn + part)) {
             return false;
         }
     }
     return true;
+}
+
+/* A message that takes several turns has its other parts in the turns before and after. Beside a
+ * pane with more turns it comes round again, and the last turn may then fall in the middle of it.
+ */
+static bool has_other_parts(const struct search *search, const struct piece *piece) {
+    const struct form *form = piece->form;
+    const unsigned start = search->turn - piece->part;
+    if (form->turn_count == 1 || piece->part > search->turn) {
+        return form->turn_count == 1;
+    }
+    bool found = shows_whole_from(search, form, start);
+    const bool is_cut_off = start + form->turn_count > search->turn_count;
+    for (unsigned earlier = 0; !found && is_cut_off && earlier < start; earlier++) {
+        found = shows_whole_from(search, form, earlier);
+    }
+    return found;
 }
 
 static unsigned rank_of(const struct piece *piece) {
