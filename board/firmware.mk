@@ -12,10 +12,10 @@ AVR_GCC_VERSION = $(firstword $(subst ., ,$(shell avr-gcc -dumpversion 2>/dev/nu
 
 # Each of these was measured to save flash or time: the old with avr-gcc 5.4, and the new with 14.
 # Ubuntu's 7 is untried, and is taken to be like 5.
-SMALLER_IF_OLD := -fno-inline-small-functions -fno-tree-dominator-opts -fira-algorithm=priority
+SMALLER_IF_OLD := -fno-tree-dominator-opts -fira-algorithm=priority
 SMALLER_IF_NEW := -fno-tree-loop-distribute-patterns -fno-ivopts -fno-ssa-phiopt
 SMALLER = -mcall-prologues -mstrict-X -fno-move-loop-invariants -fno-tree-loop-ivcanon \
-	-fno-tree-scev-cprop -fno-ipa-sra \
+	-fno-tree-scev-cprop -fno-ipa-sra -fno-inline-small-functions \
 	$(if $(filter 5 6 7,$(AVR_GCC_VERSION)),$(SMALLER_IF_OLD),$(SMALLER_IF_NEW))
 
 # No jump tables, so that every jump is direct and the stack can be proved; and no switch tables,

@@ -12,17 +12,18 @@ struct listed_game {
     uint8_t avoid_last;
     uint8_t limit;
     uint8_t rows[MAX_ROWS];
+    uint8_t variant; /* enum variant */
 };
 
 static const FLASH struct listed_game games[] = {
-    {LEGEND_NIM_2K, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {7, 7, 7, 7, 7, 7, 7}},
-    {LEGEND_COMPUTER, OPENING_FIXED, LAST_WINS, NO_LIMIT, {7, 5, 3, 1}},
+    {LEGEND_NIM_2K, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {7, 7, 7, 7, 7, 7, 7}, VARIANT_NIM},
+    {LEGEND_COMPUTER, OPENING_FIXED, LAST_WINS, NO_LIMIT, {7, 5, 3, 1}, VARIANT_NIM},
     {LEGEND_CUSTOM, .opening = OPENING_ASKED},
-    {LEGEND_GAME_21, OPENING_FIXED, LAST_LOSES, 3, {21}},
-    {LEGEND_GAME_3_4_5, OPENING_FIXED, LAST_WINS, NO_LIMIT, {3, 4, 5}},
-    {LEGEND_GAME_MARIENBAD, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {1, 3, 5, 7}},
-    {LEGEND_GAME_7X7, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {7, 7, 7, 7, 7, 7, 7}},
-    {LEGEND_GAME_RANDOM, OPENING_DEALT, LAST_WINS, NO_LIMIT, {7, 7, 7, 7, 7}},
+    {LEGEND_GAME_21, OPENING_FIXED, LAST_LOSES, 3, {21}, VARIANT_NIM},
+    {LEGEND_GAME_3_4_5, OPENING_FIXED, LAST_WINS, NO_LIMIT, {3, 4, 5}, VARIANT_NIM},
+    {LEGEND_GAME_MARIENBAD, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {1, 3, 5, 7}, VARIANT_NIM},
+    {LEGEND_GAME_7X7, OPENING_FIXED, LAST_LOSES, NO_LIMIT, {7, 7, 7, 7, 7, 7, 7}, VARIANT_NIM},
+    {LEGEND_GAME_RANDOM, OPENING_DEALT, LAST_WINS, NO_LIMIT, {7, 7, 7, 7, 7}, VARIANT_NIM},
     {LEGEND_GAME_WITH_LIMIT, .opening = OPENING_ASKED_WITH_LIMIT},
 };
 
@@ -61,6 +62,7 @@ enum opening games_largest_opening(uint8_t game, const struct position *answers,
     if (opening == OPENING_ASKED) {
         board->limit = NO_LIMIT;
     }
+    board->variant = entry->variant;
     return opening;
 }
 

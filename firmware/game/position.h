@@ -9,17 +9,22 @@
 
 enum { NO_LIMIT = 0, LEAST_LIMIT = 2, GREATEST_LIMIT = 9 };
 
+/* Which rules a game is played by. The number is saved, so a new variant goes at the end. */
+enum variant {
+    VARIANT_NIM,
+};
+
 struct position {
     uint16_t rows[MAX_ROWS]; /* those past row_count mean nothing */
     uint8_t row_count;
     uint8_t avoid_last; /* 1 if taking the last object loses, 0 if it wins */
     uint8_t limit;      /* the most that a turn may take, or NO_LIMIT */
-    uint8_t spare;      /* is saved with the rest, so a new rule can go here */
+    uint8_t variant;    /* enum variant */
 };
 
 struct move {
     uint16_t count;
-    uint8_t row; /* from 0 */
+    uint8_t row; /* from 0, and below MAX_ROWS */
 };
 
 uint16_t position_total(const struct position *position);

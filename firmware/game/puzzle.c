@@ -22,6 +22,7 @@ void puzzle_deal(struct position *position, uint8_t streak) {
     }
     position->avoid_last = false;
     position->limit = NO_LIMIT;
+    position->variant = VARIANT_NIM;
     position->row_count = grade->rows;
     position_deal(position, grade->largest);
     /* Any change to one row of a lost position makes it a won one. */
@@ -70,6 +71,7 @@ void puzzle_deal_topic(struct position *position, enum topic topic, bool winnabl
     const FLASH struct board *board = &boards[topic];
     position->avoid_last = topic >= TOPIC_LAST_LOSES;
     position->limit = topic == TOPIC_21 ? 3 : NO_LIMIT;
+    position->variant = VARIANT_NIM;
     do {
         position->row_count = (uint8_t)(board->fewest_rows + random_below(board->row_counts));
         position_deal(position, board->largest);

@@ -110,7 +110,7 @@ static struct move stalling_move(const struct position *position) {
 /* Every legal move is equally likely. */
 static struct move random_move(const struct position *position) {
     uint16_t moves = 0;
-    for (uint8_t row = 0; row < position->row_count; row++) {
+    for (uint8_t row = 0; row < MAX_ROWS; row++) {
         moves = (uint16_t)(moves + rules_most(position, row));
     }
     struct move move = {(uint16_t)(1U + random_below(moves)), 0};

@@ -28,9 +28,9 @@ static uint16_t read_word(uint16_t address) {
     return word;
 }
 
-/* ---- Format 1: a slot is the version, a block, a CRC and a sequence number ---- */
+/* ---- Format 1: a bay is the version, a block, a CRC and a sequence number ---- */
 
-enum { GAME_SLOTS = 15, GAME_SLOT_SIZE = 66, WIRING_SLOTS = 2, WIRING_SLOT_SIZE = 12 };
+enum { GAME_BAYS = 15, GAME_BAY_SIZE = 66, WIRING_BAYS = 2, WIRING_BAY_SIZE = 12 };
 enum { NOWHERE = BOARD_EEPROM_SIZE };
 
 static const FLASH struct field wiring_1[] = {FIELD(wiring, 8), {0}};
@@ -42,17 +42,17 @@ static const FLASH struct field game_1[] = {FIELD(match.board, 16),
                                             FIELD(best_streak, 3),
                                             {0}};
 
-static uint16_t find_newest_1(uint16_t slot, uint8_t slots, uint8_t slot_size) {
-    const uint8_t crc_offset = (uint8_t)(slot_size - 3U);
+static uint16_t find_newest_1(uint16_t bay, uint8_t bays, uint8_t bay_size) {
+    const uint8_t crc_offset = (uint8_t)(bay_size - 3U);
     uint16_t newest = NOWHERE;
     uint8_t highest = 0;
-    for (; slots != 0; slots--, slot += slot_size) {
-        const uint8_t sequence = board_eeprom_read((uint16_t)(slot + slot_size - 1U));
+    for (; bays != 0; bays--, bay += bay_size) {
+        const uint8_t sequence = board_eeprom_read((uint16_t)(bay + bay_size - 1U));
         const uint16_t crc = nvm_crc_add(NVM_CRC_START, sequence);
-        if (board_eeprom_read(slot) == 1 &&
+        if (board_eeprom_read(bay) == 1 &&
             (newest == NOWHERE || (int8_t)(sequence - highest) > 0) &&
-            nvm_crc_add_cells(crc, slot, crc_offset) == read_word(slot + crc_offset)) {
-            newest = slot;
+            nvm_crc_add_cells(crc, bay, crc_offset) == read_word(bay + crc_offset)) {
+            newest = bay;
             highest = sequence;
         }
     }
@@ -60,15 +60,14 @@ static uint16_t find_newest_1(uint16_t slot, uint8_t slots, uint8_t slot_size) {
 }
 
 static bool load_format_1(void) {
-    const uint16_t wiring =
-        find_newest_1(GAME_SLOTS * GAME_SLOT_SIZE, WIRING_SLOTS, WIRING_SLOT_SIZE);
-    const uint16_t game = find_newest_1(0, GAME_SLOTS, GAME_SLOT_SIZE);
+    const uint16_t wiring = find_newest_1(GAME_BAYS * GAME_BAY_SIZE, WIRING_BAYS, WIRING_BAY_SIZE);
+    const uint16_t game = find_newest_1(0, GAME_BAYS, GAME_BAY_SIZE);
     if (wiring != NOWHERE) {
         read_fields(wiring_1, wiring + 1U, 0);
     }
     if (game != NOWHERE) {
         read_fields(game_1, game + 1U, 0);
-        saver_protect(game, GAME_SLOT_SIZE);
+        saver_protect(game, GAME_BAY_SIZE);
         /* The format has no moves, so a board that cannot be an opening has forgotten some. */
         saved.match.history.forgotten = !saved_is_possible();
     }
@@ -77,10 +76,10 @@ static bool load_format_1(void) {
 
 /* ---- Format 2: a ring of records with their bytes inverted, and a list of moves ---- */
 
-enum { SLOTS = 7, SLOT_SIZE = 96, MARK = 0, CRC = 1, SEQUENCE = 3, LENGTH = 5, RECORD = 6 };
-enum { FIRST_ENTRY = RECORD + 15, REPLACED_SLOT = RECORD + 63, SETTINGS = RECORD + 64 };
+enum { BAYS = 7, BAY_SIZE = 96, MARK = 0, CRC = 1, SEQUENCE = 3, LENGTH = 5, RECORD = 6 };
+enum { FIRST_ENTRY = RECORD + 15, REPLACED_BAY = RECORD + 63, SETTINGS = RECORD + 64 };
 enum { RECORD_LENGTH = 80, INVERTED = 0xFF, STAGE_AFTER_BINARY = 5 };
-enum { ENTRIES_ADDRESS = SLOTS * SLOT_SIZE, ENTRIES = 117, ENTRY_SIZE = 3, LAST_TAG = 0xFF };
+enum { ENTRIES_ADDRESS = BAYS * BAY_SIZE, ENTRIES = 117, ENTRY_SIZE = 3, LAST_TAG = 0xFF };
 
 static const FLASH struct field outset_2[] = {
     FIELD(match.board, 14), FIELD(match.seat_to_move, 1), {0}};
@@ -94,10 +93,10 @@ static const FLASH struct field game_2[] = {FIELD(match.history.forgotten, 1),
 static const FLASH struct field settings_2[] = {
     FIELD(wiring, 9), FIELD(best_streak, 4), FIELD(stage, 1), FIELD(stages_passed, 2), {0}};
 
-static bool is_intact_2(uint16_t slot) {
-    return slot < ENTRIES_ADDRESS && board_eeprom_read(slot + LENGTH) == RECORD_LENGTH &&
-           nvm_crc_add_cells(NVM_CRC_START, slot + SEQUENCE, RECORD - SEQUENCE + RECORD_LENGTH) ==
-               read_word(slot + CRC);
+static bool is_intact_2(uint16_t bay) {
+    return bay < ENTRIES_ADDRESS && board_eeprom_read(bay + LENGTH) == RECORD_LENGTH &&
+           nvm_crc_add_cells(NVM_CRC_START, bay + SEQUENCE, RECORD - SEQUENCE + RECORD_LENGTH) ==
+               read_word(bay + CRC);
 }
 
 /* An entry with the wrong tag is passed over. A move that the rules refuse ends the list. */
@@ -125,16 +124,16 @@ static void play_moves_2(uint8_t entry) {
 }
 
 /* False if the game is impossible. */
-static bool load_game_2(uint16_t slot) {
-    saver_protect(slot, SLOT_SIZE);
-    read_fields(outset_2, slot + RECORD, INVERTED);
-    read_fields(game_2, slot + FIRST_ENTRY + 1U, INVERTED);
+static bool load_game_2(uint16_t bay) {
+    saver_protect(bay, BAY_SIZE);
+    read_fields(outset_2, bay + RECORD, INVERTED);
+    read_fields(game_2, bay + FIRST_ENTRY + 1U, INVERTED);
     saved.match.history.length = 0;
     if (!saved_is_possible()) {
         return false;
     }
     if (saved.match.game != GAME_NONE) {
-        play_moves_2(board_eeprom_read(slot + FIRST_ENTRY) ^ INVERTED);
+        play_moves_2(board_eeprom_read(bay + FIRST_ENTRY) ^ INVERTED);
     }
     return true;
 }
@@ -142,19 +141,19 @@ static bool load_game_2(uint16_t slot) {
 static bool load_format_2(void) {
     uint16_t newest = NOWHERE;
     uint16_t highest = 0;
-    for (uint16_t slot = 0; slot < ENTRIES_ADDRESS; slot += SLOT_SIZE) {
-        const uint16_t sequence = read_word(slot + SEQUENCE);
-        if (board_eeprom_read(slot + MARK) == 2 && sequence >= highest && is_intact_2(slot)) {
-            newest = slot;
+    for (uint16_t bay = 0; bay < ENTRIES_ADDRESS; bay += BAY_SIZE) {
+        const uint16_t sequence = read_word(bay + SEQUENCE);
+        if (board_eeprom_read(bay + MARK) == 2 && sequence >= highest && is_intact_2(bay)) {
+            newest = bay;
             highest = sequence;
         }
     }
     if (newest == NOWHERE) {
         return false;
     }
-    saver_protect(ENTRIES_ADDRESS, SLOT_SIZE); /* the moves that lie in blocks */
+    saver_protect(ENTRIES_ADDRESS, BAY_SIZE); /* the moves that lie in blocks */
     const uint16_t replaced =
-        (uint16_t)((uint16_t)(board_eeprom_read(newest + REPLACED_SLOT) ^ INVERTED) * SLOT_SIZE);
+        (uint16_t)((uint16_t)(board_eeprom_read(newest + REPLACED_BAY) ^ INVERTED) * BAY_SIZE);
     if (is_intact_2(replaced) && load_game_2(replaced)) {
         saver_keep_game();
         saved.has_replaced = true;

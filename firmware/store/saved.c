@@ -102,12 +102,12 @@ static bool game_is_possible(const struct match *match) {
         opening.row_count = board->row_count;
     }
     if (board->row_count != opening.row_count || board->avoid_last != opening.avoid_last ||
-        board->limit != opening.limit) {
+        board->limit != opening.limit || board->variant != opening.variant) {
         return false;
     }
     /* What the remembered moves leave of the opening is the most that the board can have. */
-    for (uint8_t age = 0; age < match->history.length; age++) {
-        const struct move move = match_recall(match, age);
+    for (uint8_t left = match->history.length; left != 0; left--) {
+        const struct move move = match_recall(match, (uint8_t)(left - 1U));
         if (!rules_allow(&opening, move)) {
             return false;
         }

@@ -5,7 +5,7 @@
 
 #include "board.h"
 
-/* The headers are every sixth block, where the slots of format 2 began. Format 2 has a length of at
+/* The headers are every sixth block, where the bays of format 2 began. Format 2 has a length of at
  * most 90 in the place of FORMAT_3, so it can never take one of these headers for its own. */
 enum { HEADERS = 7, HEADER_STRIDE = 6, HEADERS_END = HEADERS * HEADER_STRIDE, FORMAT_3 = 0xF3 };
 

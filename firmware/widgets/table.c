@@ -113,14 +113,14 @@ void table_refuse(enum saying refusal) {
 
 static void choose_row(enum key digit) {
     const uint8_t row = (uint8_t)(digit - KEY_1);
-    if (row >= table.picture.position->row_count) {
-        table_refuse(SAY_NO_SUCH_ROW);
-    } else if (table_most(row) == 0) {
-        table.refused_row = row;
-        table_refuse(SAY_ROW_EMPTY);
-    } else {
+    if (table_most(row) != 0) {
         table.typed.row = row;
         ask();
+    } else if (row >= table.picture.position->row_count) {
+        table_refuse(SAY_NO_SUCH_ROW);
+    } else {
+        table.refused_row = row;
+        table_refuse(SAY_ROW_EMPTY);
     }
 }
 

@@ -15,21 +15,21 @@ static uint16_t word_at(const uint8_t *bytes) {
     return (uint16_t)(bytes[0] | bytes[1] << 8);
 }
 
-static bool ring_has_format_1(const uint8_t *slot, size_t slots, size_t size) {
-    for (; slots != 0; slots--, slot += size) {
-        const uint16_t of_sequence = crc_add(CRC_START, slot + size - 1, 1);
-        if (slot[0] == 1 && crc_add(of_sequence, slot, size - 3) == word_at(slot + size - 3)) {
+static bool ring_has_format_1(const uint8_t *bay, size_t bays, size_t size) {
+    for (; bays != 0; bays--, bay += size) {
+        const uint16_t of_sequence = crc_add(CRC_START, bay + size - 1, 1);
+        if (bay[0] == 1 && crc_add(of_sequence, bay, size - 3) == word_at(bay + size - 3)) {
             return true;
         }
     }
     return false;
 }
 
-static bool has_format_2(const uint8_t *slot) {
-    enum { SLOTS = 7, SLOT_SIZE = 96, CRC = 1, SEQUENCE = 3, CHECKED_BYTES = 83 };
-    for (size_t i = 0; i < SLOTS; i++, slot += SLOT_SIZE) {
-        if (slot[0] == 2 &&
-            crc_add(CRC_START, slot + SEQUENCE, CHECKED_BYTES) == word_at(slot + CRC)) {
+static bool has_format_2(const uint8_t *bay) {
+    enum { BAYS = 7, BAY_SIZE = 96, CRC = 1, SEQUENCE = 3, CHECKED_BYTES = 83 };
+    for (size_t i = 0; i < BAYS; i++, bay += BAY_SIZE) {
+        if (bay[0] == 2 &&
+            crc_add(CRC_START, bay + SEQUENCE, CHECKED_BYTES) == word_at(bay + CRC)) {
             return true;
         }
     }

@@ -5,9 +5,12 @@
 page=$(realpath docs/design.md)
 copy=$scratch/copy
 
-# blocks KIND: the lines of the page's fenced blocks of that kind.
+# blocks KIND [SECTION]: the lines of the page's fenced blocks of that kind, under any heading or that.
 blocks() {
-    awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; next } inside' "$page"
+    awk -v fence="\`\`\`$1" -v wanted="${2-}" '
+        /^### / { section = substr($0, 5) }
+        /^```/ { inside = $0 == fence; next }
+        inside && (wanted == "" || wanted == section)' "$page"
 }
 
 picture_is_current() {
@@ -24,10 +27,10 @@ check 'the picture of the two screens' picture_is_current
 
 # shellcheck disable=SC2016 # the backquotes are the page's
 names_exist() {
-    grep -o -E '`(firmware|board|sim|tests)/[^`]*`' "$page" | tr -d '`' | while read -r path; do
+    grep -o -E '`(firmware|board|sim|tests)/[^`]*`' "$page" docs/screens.md -h | tr -d '`' | while read -r path; do
         [ -e "$path" ] || { echo "there is no $path"; exit 1; }
     done || return
-    grep -o -E '`([a-z0-9_]+\(\)|[A-Z]+_[A-Z0-9_]+)`' "$page" | tr -d '`()' | while read -r name; do
+    grep -o -E '`([a-z0-9_]+\(\)|[A-Z]+_[A-Z0-9_]+)`' "$page" docs/screens.md -h | tr -d '`()' | while read -r name; do
         grep -r -q -w -e "$name" -e "msgctxt \"${name#MSG_}" -e "msgctxt \"${name#LEGEND_}" firmware board/board.h ||
             { echo "there is no $name"; exit 1; }
     done
@@ -36,13 +39,14 @@ check 'the files and functions that it names' names_exist
 
 lists_every_placeholder() {
     grep -o '"{[a-z_]*}"' firmware/text/packer/encoding.c | tr -d '"' | sort -u >"$scratch/known"
-    grep '^| `{' "$page" | cut -d '|' -f 2 | grep -o '{[a-z_]*}' | sort | diff "$scratch/known" -
+    grep '^| `{' docs/screens.md | cut -d '|' -f 2 | grep -o '{[a-z_]*}' | sort | diff "$scratch/known" -
 }
-check 'its table of placeholders' lists_every_placeholder
+check 'the table of placeholders in docs/screens.md' lists_every_placeholder
 
-# Each hunk is one line of the file, kept or removed, and then the lines that are added there.
-apply_diff_to() {
-    blocks diff | awk -v file="$1" '
+# apply SECTION FILE: each hunk is one line of the file, kept or removed, and then the lines that are
+# added there.
+apply() {
+    blocks diff "$1" | awk -v file="$2" '
         FILENAME == "-" {
             if (/^--- /) mine = $2 == file
             else if (mine && /^[+]/) becomes[line] = becomes[line] substr($0, 2) "\n"
@@ -54,19 +58,42 @@ apply_diff_to() {
         END {
             for (line in becomes)
                 if (found[line] != 1) { print file " has not just one: " line >"/dev/stderr"; exit 1 }
-        }' - "$1" >"$copy/$1"
+        }' - "$copy/$2" >"$scratch/applied" && mv "$scratch/applied" "$copy/$2"
 }
 
-build_examples() {
-    mkdir -p "$copy/sim" "$copy/tests" "$copy/docs" &&
-        cp -R Makefile .ci firmware board "$copy" && cp sim/*.mk "$copy/sim" &&
-        cp tests/*.mk "$copy/tests" && cp docs/*.mk "$copy/docs" || return
+files_of() {
+    blocks diff "$1" | sed -n 's/^--- //p'
+}
+
+# The copy's test is built without sanitizers or optimising, which is far quicker.
+judge_games() {
+    make -C "$copy" BUILD=build SANITIZE=-fno-pie build/tests/unit/every_game_test &&
+        "$copy/build/tests/unit/every_game_test"
+}
+
+# All but the strategy, so that the test of every game can be seen to miss it.
+make_examples() {
+    mkdir "$copy" && cp -R Makefile .ci firmware board tests "$copy" &&
+        find sim docs -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.mk' \) -print |
+        xargs cp --parents -t "$copy" || return
     blocks c >"$copy/$(blocks c | awk 'NR == 1 { print $2 }')"
     blocks po >>"$copy/firmware/text/nim.pot"
-    for file in $(blocks diff | sed -n 's/^--- //p'); do
-        apply_diff_to "$file" || return
+    blocks pins >"$copy/mine.pins"
+    for section in 'A screen' 'A game' 'A rule'; do
+        for file in $(files_of "$section" | grep -v strategy.c); do
+            apply "$section" "$file" || return
+        done
     done
-    make -C "$copy" BUILD=build build/uno/nim.hex build/uno-16x2/nim.hex
+}
+check 'the examples apply' make_examples
+check 'a rule without its strategy is caught' gives 2 'disagrees with the rules' \
+    eval 'judge_games || (exit 2)'
+check 'the strategy applies' apply 'A rule' firmware/game/strategy.c
+check 'then every game passes' judge_games
+
+build_examples() {
+    make -C "$copy" BUILD=build build/uno/nim.hex &&
+        make -C "$copy" BUILD=build firmware LCD=16x2 PINS=mine.pins
 }
 check 'the examples build' build_examples
 
@@ -74,12 +101,6 @@ play_examples() {
     blocks nim | "$nimsim" "$@" -
 }
 check 'the examples play' play_examples --image "$copy/build/uno/nim.hex"
-check 'and on the 16 x 2' play_examples --size 16x2 --image "$copy/build/uno-16x2/nim.hex"
+check 'and on the 16 x 2, with the other wiring' play_examples --size 16x2 --pins "$copy/mine.pins" \
+    --image "$copy/build/uno-mine-16x2/nim.hex"
 check 'they are not in the firmware already' gives 1 '7 RULES' play_examples
-
-game_is_one_row() {
-    diff -r firmware/game "$copy/firmware/game" | grep '^[<>]' >"$scratch/changed"
-    cat "$scratch/changed"
-    [ "$(wc -l <"$scratch/changed")" -eq 1 ] && [ "$(blocks diff | grep -c '^--- ')" -eq 3 ]
-}
-check 'a game is one row of one table' game_is_one_row

@@ -69,8 +69,8 @@ needs_no_copy() {
 }
 head -c 1024 /dev/zero | tr '\0' '\377' >blank.eeprom
 cp game latest.eeprom
-# That fixture still has a slot of format 1, so one of its own is also tried alone.
-{ head -c 192 format-2.eeprom | tail -c 96 && head -c 928 blank.eeprom; } >slot-of-2.eeprom
+# That fixture still has a bay of format 1, so one of its own is also tried alone.
+{ head -c 192 format-2.eeprom | tail -c 96 && head -c 928 blank.eeprom; } >bay-of-2.eeprom
 for file in *.eeprom; do
     check "$file needs no copy" needs_no_copy "$file"
 done

@@ -5,27 +5,27 @@
 
 enum { BLOCK = 1 };
 
-static uint8_t released_slot[FORMAT_1_SLOT_SIZE]; /* the newest in the released fixture */
+static uint8_t released_bay[FORMAT_1_BAY_SIZE]; /* the newest in the released fixture */
 
-static uint8_t *slot_at(unsigned slot) {
-    return fake.eeprom + (size_t)slot * FORMAT_1_SLOT_SIZE;
+static uint8_t *bay_at(unsigned bay) {
+    return fake.eeprom + (size_t)bay * FORMAT_1_BAY_SIZE;
 }
 
-/* The fixture's wiring, and a full ring whose newest slot is the fixture's, moved to `newest`. The
+/* The fixture's wiring, and a full ring whose newest bay is the fixture's, moved to `newest`. The
  * others differ from it in their streaks. */
 static void lay_out(unsigned newest, uint8_t sequence) {
     player_start_blank(newest);
     recordings_read_eeprom("format-1.eeprom", fake.eeprom);
-    for (unsigned slot = 0; slot < FORMAT_1_SLOTS; slot++) {
-        if ((uint8_t)(slot_at(slot)[65] + 1) != slot_at((slot + 1) % FORMAT_1_SLOTS)[65]) {
-            memcpy(released_slot, slot_at(slot), sizeof released_slot);
+    for (unsigned bay = 0; bay < FORMAT_1_BAYS; bay++) {
+        if ((uint8_t)(bay_at(bay)[65] + 1) != bay_at((bay + 1) % FORMAT_1_BAYS)[65]) {
+            memcpy(released_bay, bay_at(bay), sizeof released_bay);
         }
     }
-    for (unsigned age = 0; age < FORMAT_1_SLOTS; age++) {
-        const unsigned slot = (newest + FORMAT_1_SLOTS - age) % FORMAT_1_SLOTS;
-        memcpy(slot_at(slot), released_slot, sizeof released_slot);
-        slot_at(slot)[BLOCK + 59] += (uint8_t)age;
-        forge_format_1(slot, (uint8_t)(sequence - age));
+    for (unsigned age = 0; age < FORMAT_1_BAYS; age++) {
+        const unsigned bay = (newest + FORMAT_1_BAYS - age) % FORMAT_1_BAYS;
+        memcpy(bay_at(bay), released_bay, sizeof released_bay);
+        bay_at(bay)[BLOCK + 59] += (uint8_t)age;
+        forge_format_1(bay, (uint8_t)(sequence - age));
     }
 }
 
@@ -55,10 +55,10 @@ TEST(what_format_1_lacks_is_as_on_a_fresh_start) {
     assert_true(released.saved.stages_passed == 0 && !released.saved.keypad_is_4x3);
 }
 
-TEST(all_comes_across_from_any_slot_with_a_cut_at_any_write) {
+TEST(all_comes_across_from_any_bay_with_a_cut_at_any_write) {
     const struct state released = released_state();
-    for (unsigned n = 0; n < 2 * FORMAT_1_SLOTS; n++) {
-        lay_out(n % FORMAT_1_SLOTS, (uint8_t)(n * 37));
+    for (unsigned n = 0; n < 2 * FORMAT_1_BAYS; n++) {
+        lay_out(n % FORMAT_1_BAYS, (uint8_t)(n * 37));
         convert_with_cuts(&released);
         for (unsigned change = 0; change < 100; change++) {
             player_change_anything();
@@ -69,14 +69,14 @@ TEST(all_comes_across_from_any_slot_with_a_cut_at_any_write) {
 
 TEST(and_with_a_worn_cell_where_the_first_snapshot_would_go) {
     const struct state released = released_state();
-    for (unsigned n = 0; n < 4 * FORMAT_1_SLOTS; n++) {
-        lay_out(n % FORMAT_1_SLOTS, 200);
+    for (unsigned n = 0; n < 4 * FORMAT_1_BAYS; n++) {
+        lay_out(n % FORMAT_1_BAYS, 200);
         player_power_up();
-        player_wait(n < 2 * FORMAT_1_SLOTS ? 1 : 1 + dice_below(&player_dice, 60));
+        player_wait(n < 2 * FORMAT_1_BAYS ? 1 : 1 + dice_below(&player_dice, 60));
         const unsigned address = fake.last_written;
         const unsigned bit = dice_below(&player_dice, 8);
         const bool wanted = fake.eeprom[address] >> bit & 1;
-        lay_out(n % FORMAT_1_SLOTS, 200);
+        lay_out(n % FORMAT_1_BAYS, 200);
         fake_wear_out(address, bit, !wanted);
         convert_with_cuts(&released);
     }
@@ -92,8 +92,8 @@ TEST(a_converted_game_can_be_replaced_and_brought_back_at_once) {
 
 TEST(a_game_with_no_move_in_it_has_forgotten_none) {
     lay_out(0, 1);
-    memcpy(slot_at(0) + BLOCK, slot_at(0) + BLOCK + 16, 14);
-    slot_at(0)[BLOCK + 35] = 0;
+    memcpy(bay_at(0) + BLOCK, bay_at(0) + BLOCK + 16, 14);
+    bay_at(0)[BLOCK + 35] = 0;
     forge_format_1(0, 1);
     player_power_up();
     assert_true(saved.match.game == GAME_CUSTOM && !match_has_moves(&saved.match));
@@ -101,7 +101,7 @@ TEST(a_game_with_no_move_in_it_has_forgotten_none) {
 
 /* Release 1.0.0 lost the next save here. */
 TEST(sequence_numbers_128_apart_do_not_lose_the_next_save) {
-    for (unsigned other = 1; other < FORMAT_1_SLOTS; other++) {
+    for (unsigned other = 1; other < FORMAT_1_BAYS; other++) {
         lay_out(0, 20);
         forge_format_1(other, 20 + 128);
         player_power_up();
@@ -121,7 +121,7 @@ TEST(impossible_contents_start_afresh_but_keep_the_wiring) {
     fresh.saved.wiring = released_state().saved.wiring;
     for (size_t i = 0; i < COUNT_OF(impossible); i++) {
         lay_out(0, 1);
-        slot_at(0)[BLOCK + impossible[i][0]] = impossible[i][1];
+        bay_at(0)[BLOCK + impossible[i][0]] = impossible[i][1];
         forge_format_1(0, 1);
         const struct state found = player_finds();
         assert_true(same_state(&found, &fresh));
@@ -130,37 +130,36 @@ TEST(impossible_contents_start_afresh_but_keep_the_wiring) {
 
 /* ---- Format 2 ---- */
 
-enum { FIRST_ENTRY = FORMAT_2_RECORD + 15, REPLACED_SLOT = FORMAT_2_RECORD + 63 };
+enum { FIRST_ENTRY = FORMAT_2_RECORD + 15, REPLACED_BAY = FORMAT_2_RECORD + 63 };
 enum { STREAK = FORMAT_2_RECORD + 73 };
 
-static unsigned sequence_of(unsigned slot) {
-    return forge_format_2_slot(slot)[3] + 256U * forge_format_2_slot(slot)[4];
+static unsigned sequence_of(unsigned bay) {
+    return forge_format_2_bay(bay)[3] + 256U * forge_format_2_bay(bay)[4];
 }
 
-/* The fixture, with its newest record and its replaced game's moved to those slots. Every other
- * slot has a record with another streak: an older one, or a newer one that a cut left without its
+/* The fixture, with its newest record and its replaced game's moved to those bays. Every other
+ * bay has a record with another streak: an older one, or a newer one that a cut left without its
  * mark. */
 static void lay_out_2(unsigned newest, unsigned replaced) {
-    uint8_t records[2][FORMAT_2_SLOT_SIZE];
+    uint8_t records[2][FORMAT_2_BAY_SIZE];
     player_start_blank(newest);
     recordings_read_eeprom("format-2.eeprom", fake.eeprom);
     unsigned found = 0;
-    for (unsigned slot = 0, highest = 0; slot < FORMAT_2_SLOTS; slot++) {
-        if (forge_format_2_slot(slot)[0] == 2 && sequence_of(slot) >= highest) {
-            found = slot;
-            highest = sequence_of(slot);
+    for (unsigned bay = 0, highest = 0; bay < FORMAT_2_BAYS; bay++) {
+        if (forge_format_2_bay(bay)[0] == 2 && sequence_of(bay) >= highest) {
+            found = bay;
+            highest = sequence_of(bay);
         }
     }
-    memcpy(records[0], forge_format_2_slot(found), FORMAT_2_SLOT_SIZE);
-    memcpy(records[1], forge_format_2_slot((uint8_t)~records[0][REPLACED_SLOT]),
-           FORMAT_2_SLOT_SIZE);
-    records[0][REPLACED_SLOT] = (uint8_t)~replaced;
-    for (unsigned slot = 0; slot < FORMAT_2_SLOTS; slot++) {
-        uint8_t *bytes = forge_format_2_slot(slot);
-        const bool unfinished = slot != newest && slot != replaced && slot % 2 == 0;
-        memcpy(bytes, records[slot == replaced], FORMAT_2_SLOT_SIZE);
-        bytes[STREAK] ^= slot != newest;
-        forge_format_2(slot, slot == newest ? 100 : unfinished ? 101 : 99);
+    memcpy(records[0], forge_format_2_bay(found), FORMAT_2_BAY_SIZE);
+    memcpy(records[1], forge_format_2_bay((uint8_t)~records[0][REPLACED_BAY]), FORMAT_2_BAY_SIZE);
+    records[0][REPLACED_BAY] = (uint8_t)~replaced;
+    for (unsigned bay = 0; bay < FORMAT_2_BAYS; bay++) {
+        uint8_t *bytes = forge_format_2_bay(bay);
+        const bool unfinished = bay != newest && bay != replaced && bay % 2 == 0;
+        memcpy(bytes, records[bay == replaced], FORMAT_2_BAY_SIZE);
+        bytes[STREAK] ^= bay != newest;
+        forge_format_2(bay, bay == newest ? 100 : unfinished ? 101 : 99);
         bytes[0] = unfinished ? 0x77 : 2;
     }
 }
@@ -171,12 +170,12 @@ static struct state released_state_2(void) {
     return player_finds();
 }
 
-TEST(format_2_comes_across_from_any_two_slots_with_a_cut_at_any_write) {
+TEST(format_2_comes_across_from_any_two_bays_with_a_cut_at_any_write) {
     const struct state released = released_state_2();
     assert_true(released.has_replaced);
-    for (unsigned n = 0; n < FORMAT_2_SLOTS * FORMAT_2_SLOTS; n++) {
-        if (n / FORMAT_2_SLOTS != n % FORMAT_2_SLOTS) {
-            lay_out_2(n / FORMAT_2_SLOTS, n % FORMAT_2_SLOTS);
+    for (unsigned n = 0; n < FORMAT_2_BAYS * FORMAT_2_BAYS; n++) {
+        if (n / FORMAT_2_BAYS != n % FORMAT_2_BAYS) {
+            lay_out_2(n / FORMAT_2_BAYS, n % FORMAT_2_BAYS);
             player_cut(&released, 0);
             convert_with_cuts(&released);
         }
@@ -185,7 +184,7 @@ TEST(format_2_comes_across_from_any_two_slots_with_a_cut_at_any_write) {
 
 TEST(and_with_each_cell_that_it_does_not_need_dead_in_turn) {
     const struct state released = released_state_2();
-    for (unsigned address = 2 * FORMAT_2_SLOT_SIZE; address < 7 * FORMAT_2_SLOT_SIZE; address++) {
+    for (unsigned address = 2 * FORMAT_2_BAY_SIZE; address < 7 * FORMAT_2_BAY_SIZE; address++) {
         lay_out_2(0, 1);
         fake_kill(address, fake.eeprom[address]);
         player_cut(&released, 0);
@@ -198,7 +197,7 @@ TEST(and_with_each_cell_that_it_does_not_need_dead_in_turn) {
 TEST(either_format_outlasts_cut_after_cut_in_its_conversion) {
     for (unsigned n = 0; n < 60; n++) {
         const struct state released = n % 2 ? released_state_2() : released_state();
-        n % 2 ? lay_out_2(n % 7, (n + 1 + n / 14) % 7) : lay_out(n % FORMAT_1_SLOTS, (uint8_t)n);
+        n % 2 ? lay_out_2(n % 7, (n + 1 + n / 14) % 7) : lay_out(n % FORMAT_1_BAYS, (uint8_t)n);
         player_cut(&released, 0);
         player_dice.state = n;
         while (!player_wait(1 + dice_below(&player_dice, 12))) {
@@ -216,7 +215,7 @@ TEST(a_move_of_format_2_that_the_rules_refuse_ends_its_moves) {
     } cases[] = {{1, 5, 3}, {1, 6, 1}, {2, 1, 1}, {6, 1, 1}, {0, 0x800, 1}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         lay_out_2(0, 1);
-        const unsigned first = (uint8_t)~forge_format_2_slot(0)[FIRST_ENTRY];
+        const unsigned first = (uint8_t)~forge_format_2_bay(0)[FIRST_ENTRY];
         forge_format_2_move(first, 0, 4, 0);
         forge_format_2_move(first + 1, cases[i].row, cases[i].count, 1);
         forge_format_2_move(first + 2, 0, 1, 2);
@@ -237,7 +236,7 @@ TEST(an_impossible_record_of_format_2_starts_afresh_but_keeps_the_keypad) {
     fresh.saved.keypad_is_4x3 = true;
     for (size_t i = 0; i < COUNT_OF(impossible); i++) {
         lay_out_2(0, 1);
-        forge_format_2_slot(0)[FORMAT_2_RECORD + impossible[i][0]] = (uint8_t)~impossible[i][1];
+        forge_format_2_bay(0)[FORMAT_2_RECORD + impossible[i][0]] = (uint8_t)~impossible[i][1];
         forge_format_2(0, 100);
         const struct state found = player_finds();
         assert_true(same_state(&found, &fresh));
@@ -247,13 +246,13 @@ TEST(an_impossible_record_of_format_2_starts_afresh_but_keeps_the_keypad) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_format_1_lacks_is_as_on_a_fresh_start),
-        cmocka_unit_test(all_comes_across_from_any_slot_with_a_cut_at_any_write),
+        cmocka_unit_test(all_comes_across_from_any_bay_with_a_cut_at_any_write),
         cmocka_unit_test(and_with_a_worn_cell_where_the_first_snapshot_would_go),
         cmocka_unit_test(a_converted_game_can_be_replaced_and_brought_back_at_once),
         cmocka_unit_test(a_game_with_no_move_in_it_has_forgotten_none),
         cmocka_unit_test(sequence_numbers_128_apart_do_not_lose_the_next_save),
         cmocka_unit_test(impossible_contents_start_afresh_but_keep_the_wiring),
-        cmocka_unit_test(format_2_comes_across_from_any_two_slots_with_a_cut_at_any_write),
+        cmocka_unit_test(format_2_comes_across_from_any_two_bays_with_a_cut_at_any_write),
         cmocka_unit_test(and_with_each_cell_that_it_does_not_need_dead_in_turn),
         cmocka_unit_test(either_format_outlasts_cut_after_cut_in_its_conversion),
         cmocka_unit_test(a_move_of_format_2_that_the_rules_refuse_ends_its_moves),

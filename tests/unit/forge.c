@@ -20,26 +20,26 @@ static void put_word(uint8_t *bytes, uint16_t word) {
     bytes[1] = (uint8_t)(word >> 8);
 }
 
-void forge_format_1(unsigned slot, uint8_t sequence) {
-    uint8_t *bytes = fake.eeprom + (size_t)slot * FORMAT_1_SLOT_SIZE;
+void forge_format_1(unsigned bay, uint8_t sequence) {
+    uint8_t *bytes = fake.eeprom + (size_t)bay * FORMAT_1_BAY_SIZE;
     bytes[0] = 1;
     bytes[65] = sequence;
     put_word(bytes + 63, add_to_crc(add_to_crc(0xFFFF, &sequence, 1), bytes, 63));
 }
 
-uint8_t *forge_format_2_slot(unsigned slot) {
-    return fake.eeprom + (size_t)slot * FORMAT_2_SLOT_SIZE;
+uint8_t *forge_format_2_bay(unsigned bay) {
+    return fake.eeprom + (size_t)bay * FORMAT_2_BAY_SIZE;
 }
 
-void forge_format_2(unsigned slot, uint16_t sequence) {
-    uint8_t *bytes = forge_format_2_slot(slot);
+void forge_format_2(unsigned bay, uint16_t sequence) {
+    uint8_t *bytes = forge_format_2_bay(bay);
     bytes[0] = 2;
     put_word(bytes + 3, sequence);
     put_word(bytes + 1, add_to_crc(0xFFFF, bytes + 3, 3U + bytes[5]));
 }
 
 static uint8_t *format_2_entry(unsigned entry) {
-    return forge_format_2_slot(FORMAT_2_SLOTS) + (size_t)3 * (entry % FORMAT_2_ENTRIES);
+    return forge_format_2_bay(FORMAT_2_BAYS) + (size_t)3 * (entry % FORMAT_2_ENTRIES);
 }
 
 void forge_format_2_move(unsigned entry, unsigned row, unsigned count, unsigned number) {

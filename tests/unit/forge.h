@@ -5,17 +5,17 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { FORMAT_1_SLOTS = 15, FORMAT_1_SLOT_SIZE = 66 };
-enum { FORMAT_2_SLOTS = 7, FORMAT_2_SLOT_SIZE = 96, FORMAT_2_RECORD = 6, FORMAT_2_ENTRIES = 117 };
+enum { FORMAT_1_BAYS = 15, FORMAT_1_BAY_SIZE = 66 };
+enum { FORMAT_2_BAYS = 7, FORMAT_2_BAY_SIZE = 96, FORMAT_2_RECORD = 6, FORMAT_2_ENTRIES = 117 };
 enum { FORGE_HEADERS = 7, FORGE_HEADER_STRIDE = 96, FORGE_JOURNAL = 768, FORGE_RECORD_SIZE = 288 };
 enum { FORGE_HEADER_MARK = 0x3C, FORGE_ENTRY_MARK = 0xE5 };
 
-/* Makes good the version and CRC of a slot of format 1's game, and gives it a sequence number. */
-void forge_format_1(unsigned slot, uint8_t sequence);
+/* Makes good the version and CRC of a bay of format 1's game, and gives it a sequence number. */
+void forge_format_1(unsigned bay, uint8_t sequence);
 
-/* The same for a slot of format 2, whose length is in place. */
-void forge_format_2(unsigned slot, uint16_t sequence);
-uint8_t *forge_format_2_slot(unsigned slot);
+/* The same for a bay of format 2, whose length is in place. */
+void forge_format_2(unsigned bay, uint16_t sequence);
+uint8_t *forge_format_2_bay(unsigned bay);
 
 /* Writes an entry of format 2 as the move with that number, and ends the list after it. */
 void forge_format_2_move(unsigned entry, unsigned row, unsigned count, unsigned number);
