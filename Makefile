@@ -4,15 +4,15 @@ VERSION := 1.1.0
 
 BOARD ?= uno
 BACKPACK ?= usual
-LCD ?= 20x4
+LCD ?= $(if $(filter shield,$(BOARD)),16x2,20x4)
 PREFIX ?= /usr/local
 
 # DEBUG=1 builds the host's programs for a debugger, in a folder of their own.
 DEBUGGING := $(filter 1 yes,$(DEBUG))
 BUILD := build$(if $(DEBUGGING),/debug)
 
-ifeq ($(filter $(BOARD),uno handheld),)
-$(error BOARD is uno or handheld, not '$(BOARD)')
+ifeq ($(filter $(BOARD),uno handheld shield),)
+$(error BOARD is uno, shield or handheld, not '$(BOARD)')
 endif
 ifeq ($(filter $(BOARD)/$(BACKPACK),$(BOARD)/usual uno/mjkdz),)
 $(error BACKPACK is usual or, for the uno board, mjkdz; not '$(BACKPACK)')
@@ -23,9 +23,12 @@ endif
 ifeq ($(BOARD)/$(LCD),handheld/16x2)
 $(error LCD=16x2 is for the uno board; the handheld is built round a 20x4)
 endif
+ifeq ($(BOARD)/$(LCD),shield/20x4)
+$(error LCD=20x4 is not for the shield, which has a 16x2)
+endif
 
-IMAGES := uno uno-mjkdz handheld uno-16x2 uno-mjkdz-16x2
-IMAGE := $(BOARD)$(if $(filter mjkdz,$(BACKPACK)),-mjkdz)$(if $(filter 16x2,$(LCD)),-16x2)
+IMAGES := uno uno-mjkdz handheld uno-16x2 uno-mjkdz-16x2 shield
+IMAGE := $(BOARD)$(if $(filter mjkdz,$(BACKPACK)),-mjkdz)$(if $(filter uno/16x2,$(BOARD)/$(LCD)),-16x2)
 ALL_HEX := $(IMAGES:%=$(BUILD)/%/nim.hex)
 BUDGETS := $(IMAGES:%=$(BUILD)/%/budget.txt)
 NIMSIM := $(BUILD)/nimsim
@@ -49,7 +52,7 @@ all: $(ALL_HEX) nimsim ## build every image and the simulator
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z_.-]*:.*## / { printf "%-22s %s\n", $$1, $$2 }' $(filter-out %.d,$(MAKEFILE_LIST))
 	@echo
-	@echo 'BOARD=uno|handheld, BACKPACK=usual|mjkdz and LCD=20x4|16x2 choose the image.'
+	@echo 'BOARD=uno|shield|handheld, BACKPACK=usual|mjkdz and LCD=20x4|16x2 choose the image.'
 	@echo 'PINS=path/NAME.pins builds it for an uno that is wired another way.'
 	@echo 'ONLY=word chooses among the tests, and DEBUG=1 builds them for a debugger, in build/debug.'
 

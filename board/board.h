@@ -57,7 +57,7 @@ void board_sleep_until_key(uint16_t jammed);
 /* Arduino's number for one of the keypad's eight pins, which are four rows and then four columns.
  * They are D2 to D9 unless the image is for other pins. A0 follows D13. */
 #define BOARD_PIN_A0 14U
-#ifdef OTHER_PINS
+#if defined(OTHER_PINS) && !defined(FIVE_BUTTONS)
 #define BOARD_HAS_OTHER_PINS true
 uint8_t board_keypad_pin(uint8_t line);
 #else
@@ -76,6 +76,20 @@ bool board_keypad_was_touched(void);
 /* While this is set, the last row's pin is not read, and acts as the last column's does. A ribbon
  * of seven wires on D2 to D8 needs that if it has three on the rows' side. */
 void board_keypad_use_three_rows(bool three);
+
+/* ---- Five buttons, which a board may have in place of a keypad ---- */
+
+#ifdef FIVE_BUTTONS
+#define BOARD_HAS_BUTTONS true
+#else
+#define BOARD_HAS_BUTTONS false
+#endif
+
+/* The voltage on their ladder of resistors, in 256ths of the supply, as it was within the last
+ * millisecond. With no button down it is exactly BOARD_LADDER_OPEN. Both sleeps end when it
+ * changes. */
+#define BOARD_LADDER_OPEN 255U
+uint8_t board_ladder_level(void);
 
 /* ---- LCD: an HD44780 on a four-bit bus, write only ---- */
 

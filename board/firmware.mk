@@ -1,9 +1,13 @@
 # The firmware images: building, proving and flashing them.
 
-include board/uno/board.mk board/handheld/board.mk
+include board/uno/board.mk board/handheld/board.mk board/shield/board.mk
 
-# Every image has these, one file of firmware/view/lcd, and the packed text.
-FIRMWARE_SOURCES := $(sort $(wildcard firmware/*.c firmware/*/*.c))
+# An image has these, one file of firmware/view/lcd, and the packed text. The shield's has the files
+# for its buttons in place of the keypad's.
+BUTTON_SOURCES := $(sort $(wildcard firmware/buttons/*.c))
+FIRMWARE_SOURCES := $(filter-out $(BUTTON_SOURCES),$(sort $(wildcard firmware/*.c firmware/*/*.c)))
+KEYPAD_SOURCES := firmware/keys.c firmware/drivers/debounce.c firmware/drivers/keypad_trial.c \
+	firmware/screens/self_test.c board/avr/keypad.c board/avr/sleep.c
 FIRMWARE_HEADERS := $(wildcard firmware/*.h firmware/*/*.h firmware/*/*/*.h firmware/*/*/*/*.h)
 FIRMWARE_FLAGS := -std=gnu11 -fshort-enums -Ifirmware -Iboard -DVERSION='"$(VERSION)"'
 
@@ -28,10 +32,11 @@ AVR_FLAGS = -mmcu=atmega328p -Os -g -flto -flto-partition=none -mrelax -fno-jump
 AVR_FLAGS += $(if $(filter 12 13,$(AVR_GCC_VERSION)),--param=min-pagesize=0)
 
 # These take an image's name, or any other name that may have the LCD's size in it.
-lcd_of = $(if $(findstring 16x2,$(call without_pins,$1)),16x2,20x4)
+for_buttons = $(findstring shield,$(call without_pins,$1))$(findstring firmware/buttons/,$1)
+lcd_of = $(if $(call for_buttons,$1)$(findstring 16x2,$(call without_pins,$1)),16x2,20x4)
 lcd_source = firmware/view/lcd/$(call lcd_of,$1).c
-lcd_text = $(BUILD)/text-$(call lcd_of,$1)
-lcd_flag = -DLCD_$(subst x,X,$(call lcd_of,$1)) -I$(call lcd_text,$1)
+lcd_text = $(BUILD)/text-$(if $(call for_buttons,$1),shield,$(call lcd_of,$1))
+lcd_flag = -DLCD_$(subst x,X,$(call lcd_of,$1)) -I$(call lcd_text,$1) $(if $(call for_buttons,$1),-DFIVE_BUTTONS)
 
 # These take an image's name.
 board_of = $(firstword $(subst -, ,$1))
@@ -41,14 +46,15 @@ board_flags = $($(call board_of,$1)_FLAGS) $(call pins_flags,$1) \
 
 firmware: $(BUILD)/$(IMAGE)/nim.hex ## build build/IMAGE/nim.hex and nim.elf
 
-# The packer reads the catalogue once for each LCD, and writes that LCD's messages.h and texts.c.
+# The packer reads the catalogue once for each LCD and once for the shield, and writes that one's
+# messages.h and texts.c.
 CATALOGUE := firmware/text/nim.pot
 PACKER_SOURCES := $(wildcard firmware/text/packer/*.c firmware/zx81/*.c)
-TEXTS := $(foreach lcd,20x4 16x2,$(BUILD)/text-$(lcd)/messages.h $(BUILD)/text-$(lcd)/texts.c)
+TEXTS := $(foreach lcd,20x4 16x2 shield,$(BUILD)/text-$(lcd)/messages.h $(BUILD)/text-$(lcd)/texts.c)
 
-$(BUILD)/text-%/packer: firmware/view/lcd/%.c $(PACKER_SOURCES) $(FIRMWARE_HEADERS) Makefile | need-firmware
+$(BUILD)/text-%/packer: $(wildcard firmware/view/lcd/*.c) $(PACKER_SOURCES) $(FIRMWARE_HEADERS) Makefile | need-firmware
 	@mkdir -p $(@D)
-	@$(CC) -O1 $(FIRMWARE_FLAGS) $(WARNINGS) $< $(PACKER_SOURCES) -lgettextpo -o $@
+	@$(CC) -O1 $(FIRMWARE_FLAGS) $(call lcd_flag,$*) $(WARNINGS) $(call lcd_source,$*) $(PACKER_SOURCES) -lgettextpo -o $@
 
 $(BUILD)/text-%/messages.h: $(BUILD)/text-%/packer $(CATALOGUE)
 	@$< names $(CATALOGUE) >$@
@@ -56,7 +62,9 @@ $(BUILD)/text-%/messages.h: $(BUILD)/text-%/packer $(CATALOGUE)
 $(BUILD)/text-%/texts.c: $(BUILD)/text-%/packer $(CATALOGUE) $(BUILD)/text-%/messages.h
 	@$< tables $(CATALOGUE) >$@
 
-image_sources = $(call lcd_text,$1)/texts.c $(FIRMWARE_SOURCES) $(call lcd_source,$1) $(call board_sources,$1)
+usual_sources = $(call lcd_text,$1)/texts.c $(FIRMWARE_SOURCES) $(call lcd_source,$1) $(call board_sources,$1)
+image_sources = $(if $(call for_buttons,$1), \
+	$(filter-out $(KEYPAD_SOURCES),$(call usual_sources,$1)) $(BUTTON_SOURCES),$(call usual_sources,$1))
 
 $(BUILD)/link_order: board/link_order.c Makefile | need-firmware
 	@mkdir -p $(@D)
@@ -69,7 +77,7 @@ COMBINE = avr-gcc $(filter-out -mrelax,$(AVR_FLAGS)) -r -nostdlib -Wl,-T,/dev/nu
 WHOLE_PROGRAM = -fwhole-program -Wl,-u,main -lgcc -lc
 IS_NEWER = $(filter-out 5 6 7 8,$(AVR_GCC_VERSION))
 
-$(BUILD)/%/program.o: $(TEXTS) $(FIRMWARE_SOURCES) $(FIRMWARE_HEADERS) $(wildcard firmware/view/lcd/*.c \
+$(BUILD)/%/program.o: $(TEXTS) $(FIRMWARE_SOURCES) $(BUTTON_SOURCES) $(FIRMWARE_HEADERS) $(wildcard firmware/view/lcd/*.c \
 		board/*.h board/*/*.[ch] board/*/board.mk) board/firmware.mk Makefile | need-firmware
 	@mkdir -p $(@D)
 	@echo 'AVR-GCC $(@D)/nim.elf'

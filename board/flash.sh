@@ -163,7 +163,7 @@ write_fuses() {
 }
 
 through_isp() {
-    if [ "$BOARD" = uno ] && [ "${ERASE_BOOTLOADER:-}" != yes ]; then
+    if [ "$BOARD" != handheld ] && [ "${ERASE_BOOTLOADER:-}" != yes ]; then
         stop "Writing by ISP erases the board's bootloader and its saved games. After that it can be" \
             "flashed only by ISP. To go on, add ERASE_BOOTLOADER=yes."
     fi
@@ -172,7 +172,7 @@ through_isp() {
     # A new chip runs at 1 MHz, and the ISP clock must be under a quarter of that: -B 8 asks for
     # 125 kHz. An Arduino as ISP is slow enough as it is, and with avrdude 7.3 and 8.0 -B breaks it.
     case $BOARD/$programmer in
-    uno/* | */stk500v1 | */avrisp | */arduino_as_isp) ;;
+    uno/* | shield/* | */stk500v1 | */avrisp | */arduino_as_isp) ;;
     *) set -- "$@" -B 8 ;;
     esac
     case $BOARD/$programmer in

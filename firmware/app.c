@@ -21,13 +21,15 @@ static bool saving;
 void app_start(void) {
     power_switch_on(); /* first, so that loading takes up the LCD's wait for its supply */
     const bool is_old_save = store_load();
-    board_keypad_use_three_rows(keys_have_three_rows());
+    if (!BOARD_HAS_BUTTONS) {
+        board_keypad_use_three_rows(keys_have_three_rows());
+    }
     debounce_start();
     /* Until an older release's save is converted, no move could be made safe in time. */
     while (is_old_save && store_step()) {
         board_sleep(1);
     }
-    if (debounce_down() != 0) {
+    if (debounce_down() != 0 || !keys_are_known()) {
         screen_start(SCREEN_SELF_TEST);
     } else {
         screen_start_home();
@@ -83,6 +85,9 @@ static void take_key(enum key key) {
         wake();
     } else if (!power_is_flat()) {
         if (key == KEY_OFF) {
+            if (BOARD_HAS_BUTTONS) { /* a keypad's D has noted the screen already */
+                wake_screen = screen_current();
+            }
             switch_off();
         } else {
             response = press(key);

@@ -21,7 +21,7 @@ compile_commands.json: $(TEXTS) | need-sim need-test ## describe the firmware an
 # One file of each kind. clangd's refactorings, some of which fail on any code, are not tried.
 CLANGD_SAMPLES := firmware/screens/play.c firmware/view/lcd/16x2.c firmware/app.h \
 	firmware/text/packer/packer.c board/avr/clock.c board/handheld/handheld.c sim/chip/chip.c \
-	tests/unit/host.c
+	tests/unit/host.c firmware/buttons/pointer.c
 
 lint-clangd: compile_commands.json
 	@for source in $(CLANGD_SAMPLES); do \

@@ -15,7 +15,7 @@ TIDY_AVR_FLAGS := --target=avr -mmcu=atmega328p -Os -isystem /usr/lib/avr/includ
 	-Wno-avr-rtlib-linking-quirks $(FIRMWARE_FLAGS) '-D__builtin_avr_wdr()='
 
 # These take a file's name.
-its_board_flags = $(if $(findstring handheld,$1),$(handheld_FLAGS),$(uno_FLAGS))
+its_board_flags = $($(or $(findstring handheld,$1),$(findstring shield,$1),uno)_FLAGS)
 its_own_flags = $(call lcd_flag,$1)
 tidy_flags = $(call its_own_flags,$1) \
 	$(if $(filter $(AVR_C),$1),$(TIDY_AVR_FLAGS) $(call its_board_flags,$1),$(TEST_FLAGS))

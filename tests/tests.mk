@@ -87,7 +87,7 @@ $(BUILD)/tests/bench: $(patsubst %.c,$(BUILD)/rig/%.o,$(wildcard tests/bench/*.c
 
 # ---- Running them ----
 
-SOAKED := $(addprefix $(BUILD)/tests/,image/monkey_test unit/monkey_test image/faults_test \
+SOAKED := $(addprefix $(BUILD)/tests/,image/monkey_test unit/monkey_test image/faults_test image/shield_test \
 	image/saves_test unit/store_faults_test)
 TESTS := $(SOAKED) $(filter-out $(SOAKED),$(UNIT_TESTS) $(IMAGE_TESTS)) $(EXTRA_TESTS) \
 	$(wildcard tests/shell/*_test.sh)

@@ -26,6 +26,8 @@ enum {
 #define PIN_HIGH_(port, bit)   (PORT##port |= _BV(bit))
 #define PIN_LOW(...)           PIN_LOW_(__VA_ARGS__)
 #define PIN_LOW_(port, bit)    (PORT##port &= (uint8_t)~_BV(bit))
+#define PIN_TOGGLE(...)        PIN_TOGGLE_(__VA_ARGS__)
+#define PIN_TOGGLE_(port, bit) (PIN##port = _BV(bit))
 #define PIN_OUTPUT(...)        PIN_OUTPUT_(__VA_ARGS__)
 #define PIN_OUTPUT_(port, bit) (DDR##port |= _BV(bit))
 #define PIN_INPUT(...)         PIN_INPUT_(__VA_ARGS__)

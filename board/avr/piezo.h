@@ -1,4 +1,4 @@
-/* The piezo: timer 1 toggles its pin, with no help from the CPU. Silent, the pin is low. */
+/* The piezo: timer 1 toggles its pin. Silent, the pin is low. */
 #pragma once
 
 #include <stdbool.h>

@@ -41,7 +41,9 @@ void board_init(void) {
 #ifdef UNUSED_PINS
     settle_unused_pins();
 #endif
+#ifdef PIN_ROW_1
     keypad_init();
+#endif
     variant_init();
     PRR |= _BV(PRADC) | _BV(PRSPI) | _BV(PRUSART0); /* only now: it freezes their registers */
     clock_init();

@@ -10,6 +10,7 @@ cd "$2"
 "$nimsim" --size 16x2 "$scripts/16x2.nim"
 "$nimsim" --keypad 4x3 "$scripts/4x3.nim"
 "$nimsim" --lcd i2c "$scripts/self-test.nim"
+"$nimsim" --board shield "$scripts/shield.nim"
 "$nimsim" --board handheld "$scripts/battery.nim"
 
 save=$(mktemp)

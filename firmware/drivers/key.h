@@ -12,6 +12,7 @@ enum key {
     KEY_OK,    /* # */
     KEY_OFF,   /* D, once it has been held */
     KEY_NONE,
+    KEY_ANY,   /* a button that means nothing to the screen */
 };
 /* clang-format on */
 

@@ -25,7 +25,10 @@ NOT_INLINED static enum response handle(struct event event) {
 }
 
 NOT_INLINED static void draw(void) {
-    flow_begin(screen_turn());
+    flow_begin(offer_begin(screen_turn()));
+    if (offer_covers_screen()) {
+        return;
+    }
     choices_withdraw();
     switch (screen_current()) {
         EACH_SCREEN(DRAW)
@@ -76,6 +79,9 @@ void dispatch_catch_up(void) {
     for (enum owed owed; (owed = screen_take_owed()) != OWED_NOTHING;) {
         if (owed == OWED_DRAW) {
             draw();
+            if (offer_end(screen_current())) {
+                screen_redraw();
+            }
         } else {
             (void)dispatch(owed == OWED_START ? EVENT_START : EVENT_RETURN, KEY_NONE);
         }

@@ -11,6 +11,7 @@ void erase_draw(void) {
     flow_use(LAYOUT_INSTRUCTION);
     say(MSG_ERASE);
     say(MSG_ERASE_STAGES);
+    offer_first(KEY_BACK);
     choices_offer(choices, ALL_OF(choices));
 }
 

@@ -216,6 +216,7 @@ enum response exercise_handle(struct event event) {
 }
 
 void exercise_draw(void) {
+    offer_unlisted(KEY_HINT, LEGEND_HINT);
     if (exercise.asking_who_is_first) {
         flow_use(LAYOUT_GROUPS_QUESTION);
         workings_draw_unmarked_groups(position);

@@ -79,18 +79,29 @@ void lessons_note_pass(void) {
     saved.stages_passed |= bit_of(lessons_topic());
 }
 
+/* A keypad has a digit for each stage, and so needs no such legend. */
+static void offer_jump(enum topic topic) {
+    if (!NEVER_SHOWN(LEGEND_TO_STAGE)) {
+        const enum key key = topic + 1 < TOPIC_COUNT ? (enum key)(KEY_2 + topic) : KEY_1;
+        say_with_number(key);
+        choices_say(key, LEGEND_TO_STAGE);
+    }
+}
+
 void lessons_draw(void) {
     const enum topic topic = lessons_topic();
     say(book[page].words);
     if (topic == GRADUATION) {
         choices_offer(choices, CHOICE(PLAY_PERFECT) | CHOICE(PUZZLES) | CHOICE(BACK));
         choices_allow(CHOICE(SKIP));
+        offer_jump(topic);
         return;
     }
     choices_offer(choices, CHOICE(BACK) | CHOICE(SKIP) | CHOICE(NEXT));
     say_number(lessons_passed(topic) ? MSG_STAGE_WON : MSG_STAGE, (uint8_t)(topic + 1U));
     if ((traits() & NO_JUMPS) == 0) {
         say(MSG_JUMP);
+        offer_jump(topic);
     }
     say(MSG_SKIP_GOES_TO);
 }

@@ -34,11 +34,12 @@ void menu_draw(void) {
     /* These keys work on other screens, which have no room to say so. */
     if (!in_a_game || saved.keypad_is_4x3) {
         if (saved.help) {
-            choices_say(KEY_HINT, LEGEND_HINT);
-            choices_say(KEY_UNDO, LEGEND_UNDO);
+            choices_mention(KEY_HINT, LEGEND_HINT);
+            choices_mention(KEY_UNDO, LEGEND_UNDO);
         }
-        choices_say(KEY_MENU, LEGEND_MENU);
+        choices_mention(KEY_MENU, LEGEND_MENU);
     }
+    say(MSG_HOLD_SELECT);
 }
 
 enum response menu_handle(struct event event) {

@@ -51,6 +51,7 @@ void names_draw(void) {
     /* The cursor waits while the last letter can step on. */
     say_with_name(name_in_hand(), NAME_LENGTH);
     say_number(MSG_NAME, timer_running(TIMER_READING) ? ZX_SPACE : ZX_CURSOR);
+    offer_name(name_in_hand());
     if (state == FULL) {
         say(MSG_NAME_FULL);
     }

@@ -23,7 +23,7 @@ void notice_close(void) {
 void notice_draw(void) {
     say(words);
     if (words == MSG_NOT_A_LESSON) {
-        choices_say(KEY_MENU, LEGEND_MENU);
+        choices_mention(KEY_MENU, LEGEND_MENU);
     }
 }
 

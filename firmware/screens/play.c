@@ -24,6 +24,10 @@ void play_draw(void) {
         options |= TABLE_FIRST_MOVE | TABLE_WITH_HELP;
     }
     table_draw(options);
+    if (saved.help) {
+        offer_unlisted(KEY_HINT, LEGEND_HINT);
+        offer_unlisted(KEY_UNDO, LEGEND_UNDO);
+    }
     if (store_can_bring_back() && (table_needs_no_row() || table_now()->typed.row == NO_ROW)) {
         choices_say(KEY_UNDO, LEGEND_OLD_GAME);
     }

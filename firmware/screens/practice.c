@@ -41,6 +41,8 @@ static void draw_board(const struct exercise *exercise) {
     }
     if (is_untouched) {
         choices_say(KEY_BACK, LEGEND_LESSON);
+    } else if (star_is_free()) {
+        offer_unlisted(KEY_BACK, LEGEND_LESSON);
     }
 }
 

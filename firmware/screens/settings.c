@@ -22,6 +22,7 @@ static void offer(enum key key, enum legend legend) {
     choices_say(key, legend);
     if (key == latest) {
         screen_show_latest_first();
+        offer_first(key);
     }
 }
 

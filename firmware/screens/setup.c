@@ -91,6 +91,9 @@ static void ask_who_is_first(void) {
 /* A refusal goes before the legend, with which it takes turns. */
 static void say_question(const FLASH struct question *question) {
     say_number(question->heading, (uint8_t)(row + 1U));
+    if (question->listed == 0) {
+        offer_number(answer_in_hand(), question->least, question->greatest);
+    }
     if (refused) {
         say_range(MSG_OUT_OF_RANGE, question);
     }
@@ -114,6 +117,7 @@ void setup_draw(void) {
     const bool can_keep = asking != ASK_SIZE && draft_is_asked();
     if (can_keep) {
         const uint8_t kept = (uint8_t)answer_in_hand();
+        offer_first((enum key)kept);
         say_with_number(kept);
         choices_say(KEY_OK, asking == ASK_OPPONENT ? keep_opponent[kept] : LEGEND_KEEP);
     }
@@ -209,7 +213,7 @@ enum response setup_handle(struct event event) {
         typed /= 10;
         typing = typed != 0;
     } else if (event.choice == ACCEPT) {
-        answer(answer_in_hand());
+        answer(offered_number_or(answer_in_hand()));
     } else if (event.choice != NO_CHOICE) {
         draft_start_match(event.choice == FIRST ? PERSON_SEAT : MACHINE_SEAT);
         return KEY_FINAL;

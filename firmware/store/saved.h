@@ -17,7 +17,8 @@ struct saved {
     /* The hardware, which "erase all" leaves alone. */
     struct wiring wiring;
     uint8_t keypad_is_4x3;
-    uint8_t spare_for_hardware[7];
+    uint8_t button_levels[5]; /* the shield's, by enum button. All 0 until they are learnt */
+    uint8_t spare_for_hardware[2];
 
     /* The settings, and the tutor's progress. */
     uint16_t stages_passed; /* bit n for the tutor's stage n + 1 */

@@ -7,6 +7,12 @@
 #include "zx81/charset.h"
 #include "zx81/dfile.h"
 
+static uint8_t corner_code;
+
+void compose_corner(uint8_t code) {
+    corner_code = code;
+}
+
 /* Spaces are not copied, so a pane that has nothing to show hides nothing. */
 static void copy_line(uint8_t *cells, const uint8_t *line, uint8_t column, uint8_t width) {
     for (uint8_t code; width != 0 && (code = *line++) != ZX_NEWLINE;) {
@@ -30,7 +36,7 @@ static void copy_pane(uint8_t *frame, uint8_t index) {
     for (uint8_t left = pane.height; left != 0; left--, cells += lcd_columns) {
         copy_line(cells, dfile_line(line++), pane.column, pane.width);
     }
-    if (pane.shows_sign && flow_last_turn(pane.flow) != 0) {
+    if (!BOARD_HAS_BUTTONS && pane.shows_sign && flow_last_turn(pane.flow) != 0) {
         uint8_t *corner = cells - lcd_columns + pane.width - SIGN_WIDTH;
         if ((corner[0] | corner[1]) == ZX_SPACE) {
             corner[1] = ZX_GREATER;
@@ -51,5 +57,9 @@ NOT_INLINED void compose(void) {
             copy_pane(frame, copied);
         }
     }
-    cells_show(frame, lcd_draw_rows(frame, flow_rows_shown()));
+    const uint8_t cursor = lcd_draw_rows(frame, flow_rows_shown());
+    if (BOARD_HAS_BUTTONS && corner_code != ZX_SPACE) {
+        frame[LCD_CELLS - 1] = corner_code;
+    }
+    cells_show(frame, cursor);
 }

@@ -3,5 +3,10 @@
  */
 #pragma once
 
+#include <stdint.h>
+
 /* Call once a screen has said all that it has to. */
 void compose(void);
+
+/* With five buttons, the last cell shows this sign unless it is a space, and no pane has a >. */
+void compose_corner(uint8_t code);

@@ -160,6 +160,10 @@ static bool try_beside(struct writer *writer, const struct flow *flow, enum slot
         (flow->last == SLOT_CHOICE && slot == SLOT_KEYS)) {
         return false;
     }
+    /* Up and Down move a pointer, so its choices go one under another. Yes and no are a pair. */
+    if (BOARD_HAS_BUTTONS && SLOT_IS_LEGEND(slot)) {
+        return slot == SLOT_ANSWER && try_at(writer, flow->line, (uint8_t)(flow->column + GAP));
+    }
     uint8_t column = (uint8_t)(flow->column + GAP);
     if (slot == SLOT_CHOICE && column < lcd_columns / 2U) {
         column = lcd_columns / 2U; /* a menu's second column */

@@ -22,6 +22,13 @@ struct glyph {
 #define INVERSE_B INVERSE_DOTS(6, 5, 6, 5, 6)
 #define INVERSE_D INVERSE_DOTS(6, 5, 5, 5, 6)
 #define INVERSE_0 INVERSE_DOTS(2, 5, 5, 5, 2)
+#define INVERSE_1 INVERSE_DOTS(2, 6, 2, 2, 7)
+#define INVERSE_2 INVERSE_DOTS(7, 1, 7, 4, 7)
+#define INVERSE_3 INVERSE_DOTS(7, 1, 3, 1, 7)
+#define INVERSE_4 INVERSE_DOTS(5, 5, 7, 1, 1)
+#define INVERSE_5 INVERSE_DOTS(7, 4, 7, 1, 7)
+#define INVERSE_6 INVERSE_DOTS(7, 4, 7, 5, 7)
+#define INVERSE_7 INVERSE_DOTS(7, 1, 2, 2, 2)
 /* clang-format on */
 
 /* The LCD's code for a character. If that is a glyph with another shape, it is to be redrawn. */

@@ -38,6 +38,8 @@
     SLOT(LIMIT) \
     SLOT(WIDE_PROMPT)  /* on boards that always leave it a whole line */ \
     SLOT(PROMPT) \
+    SLOT(TAKER)        /* with five buttons: who is picking a move, */ \
+    SLOT(PICKED)       /* and the objects that it would take */ \
     SLOT(RULE) \
     SLOT(FACE)         /* the rule, where there is no room for words */ \
     SLOT(NEWS) \

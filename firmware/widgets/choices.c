@@ -25,6 +25,10 @@ NOT_INLINED uint8_t choices_key_code(enum key key) {
 }
 
 void choices_say(enum key key, enum legend legend) {
+    if (BOARD_HAS_BUTTONS) {
+        offer_choice(key, legend);
+        return;
+    }
     if (saved.keypad_is_4x3 && KEY_IS_LETTER(key)) {
         const FLASH struct held_legend *pair = held_legends;
         for (; pair != held_legends + CHOICES_IN(held_legends); pair++) {
@@ -43,6 +47,10 @@ void choices_say(enum key key, enum legend legend) {
 void choices_offer_from(const FLASH struct choice *table, uint8_t set) {
     offered_table = table;
     offered = set;
+    if (BOARD_HAS_BUTTONS) {
+        offer_choices(table, set);
+        return;
+    }
     for (; set != 0; table++, set >>= 1) {
         if ((set & 1U) != 0) {
             choices_say(table->key, table->legend);

@@ -7,6 +7,7 @@
 
 #include "drivers/key.h"
 #include "view/say.h"
+#include "widgets/offers.h"
 
 struct choice {
     enum key key;
@@ -36,6 +37,10 @@ void choices_withdraw(void);
 
 /* Says a legend and no more. On a keypad with no letters, it names the key that is held instead. */
 void choices_say(enum key key, enum legend legend);
+
+/* The same, for a key that works on other screens. A pointer must not stop there, so with five
+ * buttons it is left out. */
+#define choices_mention(key, legend) (BOARD_HAS_BUTTONS ? (void)0 : choices_say(key, legend))
 
 /* What is written on a key, as a ZX81 code. */
 uint8_t choices_key_code(enum key key);

@@ -111,12 +111,14 @@ void table_draw(uint8_t options) {
     const uint8_t chosen = table_needs_no_row() ? NO_ROW : table->typed.row;
     const bool as_listing = (options & TABLE_AS_LISTING) != 0;
     flow_use(table->saying == SAY_HOW_MANY && table_takes_typing() ? LAYOUT_TYPING : table->layout);
-    picture_draw(picture, chosen, !as_listing);
+    picture_draw(picture, offer_table(table, chosen), !as_listing);
     say_with_player(table->asked);
     if (as_listing) {
         print_listing(table);
     }
-    say_prompt(table);
+    if (!offer_move(table)) {
+        say_prompt(table);
+    }
     if (table->refused_row != NO_ROW) {
         explain_refusal(table);
     }

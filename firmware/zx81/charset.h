@@ -19,6 +19,7 @@ enum {
     ZX_COLON = 0x0E,
     ZX_GREATER = 0x12,
     ZX_LESS = 0x13,
+    ZX_EQUALS = 0x14,
     ZX_MINUS = 0x16,
     ZX_STAR = 0x17,
     ZX_STOP = 0x1B,
@@ -32,6 +33,13 @@ enum {
     ZX_INVERSE_0 = ZX_INVERSE | ZX_0,
     ZX_CURSOR = ZX_INVERSE_OF('L'),
     ZX_OBJECT = ZX_INVERSE_OF('O'),
+
+    /* For five buttons. The pointer is the one that marks the ZX81's current line. */
+    ZX_POINTER = ZX_INVERSE | ZX_GREATER,
+    ZX_MORE_ABOVE = ZX_INVERSE_OF('U'),
+    ZX_MORE_BELOW = ZX_INVERSE_OF('V'),
+    ZX_ROLLS = ZX_INVERSE | ZX_EQUALS,
+    ZX_MARKED = ZX_INVERSE_OF('X'), /* an object that is about to be taken */
 };
 
 /* @ is an object. What the ZX81 lacks, such as lower case, ! and the apostrophe, gives ZX_NEWLINE,

@@ -8,7 +8,8 @@ void handle_keys(struct unit *unit, const char *keys, bool down) {
             problem_note(&unit->problem, "there is no key '%c'", *keys);
             return;
         }
-        keypad_set_key(&unit->keypad, unit_now(unit), (unsigned)keypad_find(*keys), down);
+        keypad_set_key(&unit->keypad, unit_now(unit),
+                       (unsigned)keypad_find(unit->keypad.kind, *keys), down);
     }
     unit_update(unit);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #define PORT_PINS (0xFFU * PB(0) | 0x3FU * PC(0) | 0xFFU * PD(0))
-enum { GAUGE_CHANNEL = 5, DATA_LINES = 4 };
+enum { LADDER_CHANNEL = 0, GAUGE_CHANNEL = 5, DATA_LINES = 4 };
 #define FRESH_VOLTS 4.5
 
 static bool has(const struct unit *unit, uint32_t pins, enum signal signal) {
@@ -47,7 +47,7 @@ static void meter(struct unit *unit, nanoseconds now) {
 
 static void update_lcd(struct unit *unit, nanoseconds now, uint32_t low, uint32_t high) {
     lcd_set_power(&unit->lcd, now,
-                  unit->kind.board == BOARD_UNO || has(unit, low, SIGNAL_LCD_SUPPLY));
+                  unit->kind.board != BOARD_HANDHELD || has(unit, low, SIGNAL_LCD_SUPPLY));
     if (unit->kind.i2c_address != 0) {
         lcd_set_lines(&unit->lcd, now, backpack_lcd_lines(&unit->backpack));
         unit->lit = backpack_lit(&unit->backpack);
@@ -59,6 +59,18 @@ static void update_lcd(struct unit *unit, nanoseconds now, uint32_t low, uint32_
                                .data = to_signals(unit, high, SIGNAL_LCD_D4, DATA_LINES)});
         unit->lit = has(unit, high, SIGNAL_BACKLIGHT) || !has_switched_backlight(unit);
     }
+}
+
+/* The shield pulls its backlight's transistor on, and has no resistor between that and the pin. */
+static void update_shield(struct unit *unit, nanoseconds now, uint32_t low, uint32_t high) {
+    if (has(unit, high, SIGNAL_BACKLIGHT)) {
+        problem_note(&unit->problem, "D10 was driven high, which is a short on many shields");
+    }
+    if ((high & PC(LADDER_CHANNEL)) != 0) {
+        problem_note(&unit->problem, "A0 was driven high, which the button Right would short");
+    }
+    unit->lit = !has(unit, low, SIGNAL_BACKLIGHT);
+    ladder_update(&unit->ladder, now, unit->keypad.closed);
 }
 
 void unit_update(struct unit *unit) {
@@ -76,6 +88,9 @@ void unit_update(struct unit *unit) {
     chip_set_alarm(
         chip, ALARM_OUTSIDE,
         keypad_update(&unit->keypad, now, to_keypad(unit, low), to_keypad(unit, pulled_up)));
+    if (unit->kind.board == BOARD_SHIELD) {
+        update_shield(unit, now, low, high);
+    }
 
     uint32_t levels =
         (high | pulled_up | unit->keypad_pins) & ~from_keypad(unit, unit->keypad.low_pins);
@@ -132,6 +147,10 @@ static uint8_t on_i2c_read(void *context) {
 
 static double on_analog(void *context, unsigned channel) {
     struct unit *unit = context;
+    if (unit->kind.board == BOARD_SHIELD && channel == LADDER_CHANNEL) {
+        ladder_update(&unit->ladder, unit_now(unit), unit->keypad.closed);
+        return unit->ladder.mv / LADDER_SUPPLY_MV;
+    }
     if (unit->kind.board != BOARD_HANDHELD || channel != GAUGE_CHANNEL) {
         problem_note(&unit->problem, "nothing is wired to ADC channel %u", channel);
     }
@@ -142,20 +161,23 @@ struct unit *unit_new(const struct image *image, struct unit_kind kind) {
     struct unit *unit = must_have(calloc(1, sizeof *unit));
     unit->kind = kind;
     unit->image = image;
-    unit->map = kind.pins != NULL ? *kind.pins : usual_pins;
+    unit->map = kind.pins != NULL            ? *kind.pins
+                : kind.board == BOARD_SHIELD ? shield_pins
+                                             : usual_pins;
     unit->keypad_pins = from_keypad(unit, UINT8_MAX);
     unit->dice.state = kind.seed;
     unit->lcd.problem = unit->chip.problem = &unit->problem;
     unit->lcd.dice = unit->chip.dice = &unit->dice;
     unit->backpack = (struct backpack){.wiring = kind.backpack, .address = kind.i2c_address};
     unit->cells.volts = FRESH_VOLTS;
+    ladder_init(&unit->ladder);
     keypad_init(&unit->keypad, &unit->dice);
     keypad_plug_in(&unit->keypad, kind.keypad);
     unit->lcd.controller = kind.controller;
     unit->lcd.size = kind.size;
     unit->chip.outside = (struct outside){unit, on_update, on_i2c_write, on_i2c_read, on_analog};
-    unit->chip.has_crystal = kind.board == BOARD_UNO;
-    unit->chip.mhz = kind.board == BOARD_UNO ? 16 : 8;
+    unit->chip.has_crystal = kind.board != BOARD_HANDHELD;
+    unit->chip.mhz = kind.board != BOARD_HANDHELD ? 16 : 8;
     chip_init(&unit->chip, image->flash);
     return unit;
 }
@@ -181,6 +203,10 @@ static void start(struct unit *unit, enum reset_cause cause) {
 
 void unit_power_on(struct unit *unit) {
     keypad_settle(&unit->keypad); /* the power has been off for a while */
+    if (unit->kind.board == BOARD_SHIELD) {
+        ladder_update(&unit->ladder, unit_now(unit), unit->keypad.closed);
+        ladder_settle(&unit->ladder);
+    }
     backpack_power_on(&unit->backpack);
     for (size_t address = 0; address < I2C_ADDRESSES; address++) {
         stranger_power_on(&unit->strangers[address]);
@@ -226,6 +252,9 @@ const char *unit_why_not_off(const struct unit *unit) {
     }
     if (unit->keypad.drawing_pins != 0 || unit->piezo.high) {
         return "a key or the piezo is drawing current";
+    }
+    if (unit->kind.board == BOARD_SHIELD) { /* it must wake after each nap, to look at its ladder */
+        return chip->state == CPU_IDLE ? "the CPU is not in power-down" : NULL;
     }
     return chip_why_not_off(chip);
 }

@@ -7,14 +7,16 @@
 #include "parts/cells.h"
 #include "parts/glass.h"
 #include "parts/keypad.h"
+#include "parts/ladder.h"
 #include "parts/piezo.h"
 #include "parts/stranger.h"
 #include "wiring/pin_map.h"
 
-enum board { BOARD_UNO, BOARD_HANDHELD };
+enum board { BOARD_UNO, BOARD_HANDHELD, BOARD_SHIELD };
 
 enum { I2C_ADDRESSES = 128 };
 
+/* The shield needs GLASS_16X2 and KEYPAD_BUTTONS. */
 struct unit_kind {
     enum board board;
     uint8_t i2c_address; /* 0 for the parallel LCD */
@@ -37,6 +39,7 @@ struct unit {
     struct chip chip;
     struct lcd lcd;
     struct keypad keypad;
+    struct ladder ladder;
     struct backpack backpack;
     struct piezo piezo;
     struct cells cells;

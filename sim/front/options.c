@@ -18,7 +18,7 @@ static const char usage[] =
     "Usage: nimsim [OPTION]...            play in the terminal\n"
     "       nimsim [OPTION]... SCRIPT...  run each on a new unit (- is standard input)\n"
     "Runs the NIM handheld's firmware image on a simulated ATmega328P.\n\n"
-    "  --board uno|handheld      the board to simulate (uno)\n"
+    "  --board NAME              the board to simulate: uno, shield or handheld (uno)\n"
     "  --lcd parallel|i2c|mjkdz  the LCD's wiring (parallel); the last two are backpacks\n"
     "  --address ADDRESS         the backpack's: 0x20 to 0x27, or 0x38 to 0x3F\n"
     "  --size 20x4|16x2          the LCD's size (20x4); 16x2 is for the uno board\n"
@@ -134,10 +134,12 @@ static bool take_option(struct options *options, int letter, const char *value, 
         options->gdb_port = (uint16_t)number;
         return true;
     case 'z':
+        options->has_size = true;
         options->kind.size =
             is_second("size", value, "20x4", "16x2", problem) ? GLASS_16X2 : GLASS_20X4;
         return !problem_found(problem);
     case 'k':
+        options->has_keypad = true;
         options->kind.keypad =
             is_second("keypad", value, "4x4", "4x3", problem) ? KEYPAD_4X3 : KEYPAD_4X4;
         return !problem_found(problem);
@@ -185,12 +187,28 @@ static bool take_option(struct options *options, int letter, const char *value, 
     }
 }
 
+static bool choose_shield(struct options *options, const char *lcd, struct problem *problem) {
+    struct unit_kind *kind = &options->kind;
+    if (strcmp(lcd, "parallel") != 0 || kind->i2c_address != 0 ||
+        (options->has_size && kind->size != GLASS_16X2)) {
+        return problem_note(problem, "the shield has only a parallel 16x2 LCD");
+    }
+    kind->board = BOARD_SHIELD;
+    kind->size = GLASS_16X2;
+    kind->keypad = KEYPAD_BUTTONS;
+    return !options->has_keypad ||
+           problem_note(problem, "the shield has five buttons, and no keypad");
+}
+
 static bool choose_parts(struct options *options, const char *lcd, struct problem *problem) {
     struct unit_kind *kind = &options->kind;
     if (strcmp(options->board_name, "handheld") == 0) {
         kind->board = BOARD_HANDHELD;
+    } else if (strcmp(options->board_name, "shield") == 0) {
+        return choose_shield(options, lcd, problem);
     } else if (strcmp(options->board_name, "uno") != 0) {
-        return problem_note(problem, "--board is uno or handheld, not '%s'", options->board_name);
+        return problem_note(problem, "--board is uno, shield or handheld, not '%s'",
+                            options->board_name);
     }
     if (kind->board == BOARD_HANDHELD && kind->size != GLASS_20X4) {
         return problem_note(problem, "the handheld board has only the 20x4 LCD");
@@ -276,7 +294,7 @@ static const char *find_image(const struct options *options) {
     char image[2 * NAME_MAX];
     snprintf(image, sizeof image, "%s%s%s%s", options->board_name, pins_suffix(options->pins),
              options->kind.backpack == BACKPACK_MJKDZ ? "-mjkdz" : "",
-             options->kind.size == GLASS_16X2 ? "-16x2" : "");
+             options->kind.size == GLASS_16X2 && options->kind.board == BOARD_UNO ? "-16x2" : "");
     snprintf(path, sizeof path, "%s/../share/nimsim/%s/nim.hex", folder, image);
     if (access(path, F_OK) != 0) {
         snprintf(path, sizeof path, "%s/%s/nim.hex", folder, image);

@@ -13,6 +13,7 @@ struct options {
     /* NULL where not given, but for the image, which is then found beside the program. */
     const char *image, *pins, *eeprom, *vcd, *tones, *junit, *coverage, *record;
     uint16_t gdb_port;
+    bool has_size, has_keypad; /* those options were given */
     bool profile;
     bool done; /* --help or --version has been answered */
 };

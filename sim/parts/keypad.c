@@ -7,6 +7,7 @@
 #define DEFAULT_BOUNCE (5 * MS)
 
 const char *const keypad_names[] = {"4x4", "4x3", NULL};
+const char *const button_names[] = {"up", "down", "left", "right", "select", NULL};
 
 static const char *straight_order(enum keypad_kind kind) {
     return kind == KEYPAD_4X3 ? "1234567-" : "12345678";
@@ -39,14 +40,18 @@ void keypad_set_ribbon(struct keypad *keypad, const char *order) {
 }
 
 bool keypad_has(enum keypad_kind kind, char label) {
-    const int key = keypad_find(label);
-    return key >= 0 && (kind == KEYPAD_4X4 || key % 4 != 3);
+    const int key = keypad_find(kind, label);
+    return key >= 0 && (kind != KEYPAD_4X3 || key % 4 != 3);
 }
 
-int keypad_find(char label) {
-    static const char labels[] = KEYPAD_LABELS;
-    const char *found = memchr(labels, toupper((unsigned char)label), KEY_COUNT);
-    return found != NULL ? (int)(found - labels) : -1;
+int keypad_find(enum keypad_kind kind, char label) {
+    const char *labels = kind == KEYPAD_BUTTONS ? BUTTON_LABELS : KEYPAD_LABELS;
+    for (int key = 0; labels[key] != '\0'; key++) {
+        if (toupper((unsigned char)labels[key]) == toupper((unsigned char)label)) {
+            return key;
+        }
+    }
+    return -1;
 }
 
 /* A bounce lasts from 0.1 to 3 ms. */

@@ -8,10 +8,15 @@
 #define KEYPAD_LABELS "123A456B789C*0#D"
 enum { KEY_COUNT = 16, RIBBON_WIRES = 8 };
 
-/* The 4 x 3 lacks the last column, A to D, and so the last wire. */
-enum keypad_kind { KEYPAD_4X4, KEYPAD_4X3 };
+/* The 4 x 3 lacks the last column, A to D, and so the last wire. The shield's five buttons
+ * bounce as keys do, but are on no ribbon: ladder.h has their wiring. */
+enum keypad_kind { KEYPAD_4X4, KEYPAD_4X3, KEYPAD_BUTTONS };
 
-/* By kind, and ended by NULL. */
+/* Each label is the first letter of its name. The names end with NULL. */
+#define BUTTON_LABELS "udlrs"
+extern const char *const button_names[];
+
+/* By kind, but for the buttons, and ended by NULL. */
 extern const char *const keypad_names[];
 
 struct keypad {
@@ -44,7 +49,7 @@ bool keypad_order_fits(enum keypad_kind kind, const char *order);
 bool keypad_has(enum keypad_kind kind, char label);
 
 /* The index of a label, in either letter case, or -1. */
-int keypad_find(char label);
+int keypad_find(enum keypad_kind kind, char label);
 
 void keypad_set_key(struct keypad *keypad, nanoseconds now, unsigned key, bool down);
 

@@ -26,7 +26,7 @@ enum { NOT_WIRED = 0 };
 /* Arduino's numbers, in which A0 follows D13. */
 enum { FIRST_FREE_PIN = 2, LED_PIN = 13, PIN_A0 = 14, LAST_PIN = 19 };
 
-extern const struct pin_map usual_pins;
+extern const struct pin_map usual_pins, shield_pins;
 extern const char *const signal_names[SIGNAL_COUNT];
 
 uint32_t pin_of_number(unsigned number);

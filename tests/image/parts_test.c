@@ -130,7 +130,7 @@ TEST(the_keypad_has_ghosts_and_bounce) {
     keypad_init(&keypad, &dice);
     keypad.bounce = 20 * MS;
     for (const char *key = "452"; *key != '\0'; key++) {
-        keypad_set_key(&keypad, 0, (unsigned)keypad_find(*key), true);
+        keypad_set_key(&keypad, 0, (unsigned)keypad_find(KEYPAD_4X4, *key), true);
     }
     unsigned flips = 0;
     for (now = 0; now != NEVER; flips++) {
@@ -195,8 +195,8 @@ TEST(a_4x3_keypad_has_seven_wires_which_go_anywhere) {
     keypad_init(&keypad, &dice);
     keypad_plug_in(&keypad, KEYPAD_4X3);
     now = 0;
-    keypad_set_key(&keypad, now, (unsigned)keypad_find('#'), true);
-    keypad_set_key(&keypad, now, (unsigned)keypad_find('1'), true);
+    keypad_set_key(&keypad, now, (unsigned)keypad_find(KEYPAD_4X4, '#'), true);
+    keypad_set_key(&keypad, now, (unsigned)keypad_find(KEYPAD_4X4, '1'), true);
     for (size_t i = 0; i < COUNT_OF(plugs); i++) {
         assert_true(keypad_order_fits(KEYPAD_4X3, plugs[i].order));
         keypad_set_ribbon(&keypad, plugs[i].order);

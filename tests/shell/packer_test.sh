@@ -70,19 +70,21 @@ forms_as_written() {
         /^msgstr/ { if (name != "") print name, text; inside = 0 }
         /^msgid/ { inside = 1; text = ""; sub(/^msgid /, "") }
         inside { text = text substr($0, 2, length($0) - 2) }' "$catalogue" |
-        sed -E -e 's/\\"/"/g; s/①/▘/g; s/②/▝/g; s/④/▖/g' -e "s/[{]version[}]/$version/" \
+        sed -E -e 's/\\"/"/g; s/①/▘/g; s/②/▝/g; s/④/▖/g; s/↕/[=]/g; s/[{](other_)?pin[}]/D37/g' -e "s/[{]version[}]/$version/" \
             -e 's/[{](key|mark|high|low|left|right|cursor)[}]/9/g' \
-            -e 's/[{](name|short_name|padded_name|keys|marks|bits)[}]/B/g; s/[{](list|few|typed|long_typed)[}]/66/g' \
+            -e 's/[{](name|short_name|padded_name|keys|marks|bits|objects)[}]/B/g; s/[{](list|few|typed|long_typed)[}]/66/g' \
             -e 's/[{](wins|losses)[}]/ 37/g; s/[{]inverse_row[}]/3[7]/g; s/[{][a-z_]*[}]/37/g'
 }
 
 reads_as_written() {
     forms_as_written >"$scratch/written"
+    [ "$1" != shield ] || forms_as_written | sed -n 's/_ON_BUTTONS / /p' >>"$scratch/written"
     read_back "$1" "$catalogue" 37 37 37 >"$scratch/read-$1" && [ -s "$scratch/read-$1" ] &&
         ! grep -v -x -F -f "$scratch/written" "$scratch/read-$1"
 }
 check 'the text for the 20 x 4 reads as it was written' reads_as_written 20x4
 check 'and that for the 16 x 2' reads_as_written 16x2
+check 'and that for the shield' reads_as_written shield
 
 none_is_lost() {
     cut -d ' ' -f 1 "$scratch/written" | sort -u >"$scratch/names"
@@ -169,6 +171,12 @@ refuses 'a brief form of nothing' 20x4 'WHO?: its context' 'ASK brief' 'WHO?'
 refuses 'forms out of order' 20x4 'WHO?: its context' 'GOOD briefest' 'WHO?'
 refuses 'a stale comment' 16x2 'ASK: .*"room on 16x2: 16 x 1"' \
     ASK 'WHO?' 'slot: question' 'room on 16x2: 12 x 1'
+refuses 'a message for neither kind of board' 20x4 'ASK: .*only: keypad' ASK 'WHO?' 'slot: question' 'only: shield'
+refuses 'one that stands in for nothing' shield 'ASK_ON_BUTTONS: .*stand in for' \
+    ASK_ON_BUTTONS 'WHO?' 'slot: question' 'only: buttons'
+refuses 'one too wide for the shield alone' shield 'ASK: .* 16 wide' \
+    ASK 'SEVENTEEN LETTERS' 'slot: question' 'only: buttons'
+check 'which a keypad never carries' pack 16x2 "$sample"
 refuses 'a string with no end' 20x4 '[0-9]: ' ASK "HALF\\" 'slot: question'
 check 'a missing catalogue' gives 1 'absent.pot' pack 20x4 "$scratch/absent.pot"
 start_sample

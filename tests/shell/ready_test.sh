@@ -29,8 +29,13 @@ press D5
 expect V$version
 END
 }
+plays_with_buttons() {
+    printf '%s\n' 'press udlrs s ssss uus' 'wait 600' power-cycle 'await 3000 P2 TWO:' 'hold s 900' \
+        'press dds ddddds' "expect V$version" | "$nimsim" --image "$1" --board shield -
+}
 for hex in board/ready/nim-*.hex; do
-    check "$hex plays, and is version $version" plays "$hex"
+    case $hex in *shield*) player=plays_with_buttons ;; *) player=plays ;; esac
+    check "$hex plays, and is version $version" $player "$hex"
 done
 
 documented() {

@@ -30,3 +30,4 @@ run_all handheld 'any both handheld' --board handheld
 run_all uno-16x2 '16x2 both' --size 16x2 --lcd parallel
 run_all uno-i2c-16x2 16x2 --size 16x2 --lcd i2c
 run_all uno-mjkdz-16x2 16x2 --size 16x2 --lcd mjkdz
+run_all shield shield --board shield

@@ -3,7 +3,7 @@
 . tests/shell/tap.sh
 
 check 'make help' gives 0 '^hardware-check  ' make help
-check 'an unknown board' gives 2 'uno or handheld' make firmware BOARD=mega
+check 'an unknown board' gives 2 'uno, shield or handheld' make firmware BOARD=mega
 check 'an unknown LCD' gives 2 '20x4 or 16x2' make firmware LCD=40x2
 check 'the handheld has one LCD' gives 2 'for the uno board' make firmware BOARD=handheld LCD=16x2
 

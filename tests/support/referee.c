@@ -305,6 +305,15 @@ void referee_key(struct referee *referee, char key, struct sight sight) {
     referee_look(referee, sight);
 }
 
+void referee_pick(struct referee *referee, unsigned row, unsigned count, struct sight sight) {
+    if (!referee->elsewhere && referee->game.known) {
+        assert_false(machine_is_to_move(&referee->game));
+        play(&referee->game, row, count);
+        referee->counts[JUDGED_MOVE]++;
+    }
+    referee_look(referee, sight);
+}
+
 void referee_held(struct referee *referee, char letter, struct sight sight) {
     if (referee->committed) {
         assert_true(sight.kind == SIGHT_BOARD || sight.kind == SIGHT_ENDING);

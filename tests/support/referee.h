@@ -69,6 +69,9 @@ void referee_look(struct referee *referee, struct sight sight);
 /* A key has acted, and left this sight. */
 void referee_key(struct referee *referee, char key, struct sight sight);
 
+/* With five buttons: the move that was marked on the glass has been taken, and left this sight. */
+void referee_pick(struct referee *referee, unsigned row, unsigned count, struct sight sight);
+
 /* The latest key has acted, and has then been held for long enough to be this letter too. */
 void referee_held(struct referee *referee, char letter, struct sight sight);
 

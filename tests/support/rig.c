@@ -5,8 +5,8 @@
 #include <string.h>
 
 static const char *folder_of(struct unit_kind kind) {
-    if (kind.board == BOARD_HANDHELD) {
-        return BUILD "/handheld";
+    if (kind.board != BOARD_UNO) {
+        return kind.board == BOARD_SHIELD ? BUILD "/shield" : BUILD "/handheld";
     }
     if (kind.backpack == BACKPACK_MJKDZ) {
         return kind.size == GLASS_16X2 ? BUILD "/uno-mjkdz-16x2" : BUILD "/uno-mjkdz";
@@ -15,7 +15,7 @@ static const char *folder_of(struct unit_kind kind) {
 }
 
 struct unit *rig_new_of_kind(struct unit_kind kind) {
-    static struct image images[2][2][2];
+    static struct image images[3][2][2];
     struct image *image = &images[kind.board][kind.backpack][kind.size];
     struct problem problem = {0};
     char path[200];

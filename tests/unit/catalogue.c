@@ -115,7 +115,9 @@ static void read_catalogue(FILE *file) {
     while (fgets(text, sizeof text, file) != NULL) {
         if (starts_with(text, slot_comment)) {
             slot = slot_named(text + strlen(slot_comment));
-        } else if (starts_with(text, "msgctxt ")) {
+        } else if (starts_with(text, "#. only: buttons")) {
+            slot = SLOT_NONE; /* these tests have a keypad */
+        } else if (starts_with(text, "msgctxt ") && slot != SLOT_NONE) {
             assert_true(form_count < MOST_FORMS);
             form = &forms[form_count++];
             *form = (struct form){.slot = slot, .line_count = 1, .turn_count = 1};

@@ -70,7 +70,7 @@ TEST(so_is_each_kind_of_change) {
 
 TEST(spare_bytes_are_kept_for_a_later_release) {
     start();
-    record[9] = record[27] = 0x5A;
+    record[9] = record[14] = record[27] = 0x5A;
     forge_snapshot(record, 1);
     player_power_up();
     for (unsigned n = 0; forge_newest_sequence() < 3; n++) {
@@ -78,6 +78,7 @@ TEST(spare_bytes_are_kept_for_a_later_release) {
         player_save();
     }
     player_power_up();
+    assert_int_equal(saved.button_levels[0], 0x5A); /* which only the shield's image uses */
     assert_true(saved.spare_for_hardware[0] == 0x5A && saved.spare_for_settings == 0x5A);
 }
 

@@ -38,6 +38,7 @@ static const struct placeholder {
     {"{long_typed}", PACKED_LIST, 4, TEXT_LONGEST_NUMBER},
     {"{few}", PACKED_LIST, 1, 7},
     {"{keys}", PACKED_CODES, 1, 16},
+    {"{objects}", PACKED_CODES, 1, 7},
     {"{marks}", PACKED_CODES, STAGE_COUNT, STAGE_COUNT},
     {"{bits}", PACKED_CODES, 5, 7}, /* longer ones have a wider layout, with as much to spare */
 };
@@ -46,8 +47,8 @@ static const struct placeholder {
 static const struct shape {
     const char *text;
     uint8_t zx_code;
-} shapes[] = {{"_", ZX_CURSOR},     {"▞", ZX_RISING},     {"▚", ZX_FALLING},   {"█", ZX_BLOCK},
-              {"①", ZX_GROUP_OF_1}, {"②", ZX_GROUP_OF_2}, {"④", ZX_GROUP_OF_4}};
+} shapes[] = {{"_", ZX_CURSOR},     {"▞", ZX_RISING},     {"▚", ZX_FALLING},    {"█", ZX_BLOCK},
+              {"①", ZX_GROUP_OF_1}, {"②", ZX_GROUP_OF_2}, {"④", ZX_GROUP_OF_4}, {"↕", ZX_ROLLS}};
 
 #define END_OF(table) ((table) + sizeof(table) / sizeof((table)[0]))
 

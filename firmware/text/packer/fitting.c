@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "text/packer/editions.h"
 #include "view/lcd.h"
 
 enum values { SHORTEST, LONGEST };
@@ -97,6 +98,9 @@ static void fit_in_panes(struct catalogue *catalogue, struct entry *entry) {
 void fit_catalogue(struct catalogue *catalogue) {
     for (size_t i = 0; i < catalogue->count; i++) {
         struct entry *entry = &catalogue->entries[i];
+        if (editions_choose(catalogue, entry) != entry) {
+            continue;
+        }
         /* A fixed slot's words are in the display file whether or not the glass shows them. */
         entry->forms[0].is_carried = SLOT_IS_FIXED(entry->slot);
         /* The ending chooses a layout that holds its verdict. */

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "text/packer/catalogue.h"
+#include "text/packer/editions.h"
 #include "text/packer/fitting.h"
 #include "text/packer/pairing.h"
 #include "text/packer/placing.h"
@@ -57,7 +58,9 @@ static void print_names(const char *type, const char *prefix, bool of_legends) {
     printf("\nenum %s {\n    %s_NONE,\n", type, prefix);
     for (size_t i = 0; i < catalogue.count; i++) {
         if (SLOT_IS_LEGEND(catalogue.entries[i].slot) == of_legends) {
-            printf("    %s_%s = %zu,\n", prefix, catalogue.entries[i].name, numbers[i]);
+            const struct entry *said = editions_choose(&catalogue, &catalogue.entries[i]);
+            printf("    %s_%s = %zu,\n", prefix, catalogue.entries[i].name,
+                   said != NULL ? numbers[said - catalogue.entries] : 0);
         }
     }
     puts("};");
@@ -101,6 +104,7 @@ int main(int argc, char **argv) {
     }
     catalogue_read(&catalogue, argv[2]);
     if (catalogue.faults == 0) {
+        editions_check(&catalogue);
         place_layouts(&catalogue);
         fit_catalogue(&catalogue);
         gather_slots(SLOT_NONE + 1, LAST_MESSAGE_SLOT, "messages");

@@ -11,6 +11,9 @@ const FLASH uint8_t lcd_columns = COLUMNS, lcd_rows = ROWS;
 /* clang-format off */
 static const struct layout page = {{
     {{SLOT_TEXT, SLOT_TITLE, SLOT_DETAIL, SLOT_OUTLOOK, SLOT_STATUS, SLOT_CHOICE, SLOT_KEYS,
+#if BOARD_HAS_BUTTONS /* a held Select lists these too */
+      SLOT_OFFER, SLOT_SIDE_KEYS,
+#endif
       SLOT_SHORT_KEYS, SLOT_BACK}, .row = 0, .column = 0, .width = 16, .height = 2, ALWAYS_SIGNS},
 }};
 
@@ -50,18 +53,29 @@ static const struct layout long_hint = {{
         .row = 0, .column = 0, .width = 16, .height = 2, ALWAYS_SIGNS},
 }};
 
+/* With five buttons these two take the prompt's place, while a move is being picked. */
+#if BOARD_HAS_BUTTONS
+#define PICKING_PANES \
+    {{SLOT_TAKER}, .row = 1, .column = 0, .width = 8, .height = 1}, \
+    {{SLOT_PICKED}, .row = 1, .column = 9, .width = 7, .height = 1},
+#else
+#define PICKING_PANES
+#endif
+
 /* Before the first move the rule takes a turn beside its face, in the place of the rows. */
 static const struct layout board = {{
     {{SLOT_PROMPT, SLOT_WIDE_PROMPT, SLOT_ASIDE},
         .row = 1, .column = 0, .width = 16, .height = 1, FLOWS},
     {{SLOT_ROWS, SLOT_INTRO, SLOT_OFFER}, .row = 0, .column = 0, .width = 12, .height = 1, FLOWS},
     {{SLOT_FACE}, .row = 0, .column = 14, .width = 2, .height = 1},
+    PICKING_PANES
 }};
 
 /* The last object always wins here, and a face would crowd the third row's groups. */
 static const struct layout groups = {{
     {{SLOT_PROMPT, SLOT_ASIDE}, .row = 1, .column = 0, .width = 16, .height = 1, FLOWS},
     {{SLOT_ROWS, SLOT_INTRO}, .row = 0, .column = 0, .width = 16, .height = 1, FLOWS},
+    PICKING_PANES
 }};
 
 static const struct layout numbers = {{
@@ -152,7 +166,7 @@ static const FLASH struct grid {
 
 /* A number that has been chosen stays in view by itself. */
 static bool shows_only_chosen(const struct rows_shown *rows) {
-    return rows->shape == SHAPE_NUMBERS && rows->chosen != NO_ROW;
+    return !BOARD_HAS_BUTTONS && rows->shape == SHAPE_NUMBERS && rows->chosen != NO_ROW;
 }
 
 uint8_t lcd_rows_at_once(const struct rows_shown *rows) {
@@ -220,6 +234,10 @@ uint8_t lcd_draw_rows(uint8_t *frame, const struct rows_shown *rows) {
         draw_row(frame + cell, row, rows->shape);
         cell = (uint8_t)(cell + grids[rows->shape].pitch);
     }
+    if (BOARD_HAS_BUTTONS && cursor != NO_CELL) { /* a blink is too slow to follow as it moves */
+        frame[cursor] |= ZX_INVERSE;
+        return NO_CELL;
+    }
     return cursor;
 }
 
@@ -237,11 +255,27 @@ const FLASH struct glyph lcd_glyphs[] = {
     {ZX_GROUP_OF_1, 0, {0, 0, 0, 0, 6, 6, 6, 0}},
     {ZX_GROUP_OF_2, 1, {6, 6, 6, 0, 6, 6, 6, 0}},
     {ZX_GROUP_OF_4, 3, {27, 27, 27, 0, 27, 27, 27, 0}},
+#if BOARD_HAS_BUTTONS
+    {ZX_POINTER, 2, {8, 12, 14, 15, 14, 12, 8, 0}},
+    {ZX_MORE_ABOVE, 4, {0, 0, 4, 14, 31, 0, 0, 0}},
+    {ZX_MORE_BELOW, 4, {0, 0, 0, 31, 14, 4, 0, 0}},
+    {ZX_ROLLS, 4, {4, 14, 31, 0, 31, 14, 4, 0}},
+    {ZX_BLOCK, 6, {31, 31, 31, 31, 31, 31, 31, 31}},
+    {ZX_INVERSE_0 + 1, 7, INVERSE_1},
+    {ZX_INVERSE_0 + 2, 7, INVERSE_2},
+    {ZX_INVERSE_0 + 3, 7, INVERSE_3},
+    {ZX_INVERSE_0 + 4, 7, INVERSE_4},
+    {ZX_INVERSE_0 + 5, 7, INVERSE_5},
+    {ZX_INVERSE_0 + 6, 7, INVERSE_6},
+    {ZX_INVERSE_0 + 7, 7, INVERSE_7},
+    {ZX_MARKED, .lcd_code = 'x'},
+#else
     {ZX_INVERSE_OF('A'), 2, INVERSE_A},
     {ZX_INVERSE_OF('B'), 7, INVERSE_B},
     {ZX_INVERSE_OF('D'), 4, INVERSE_D},
     {ZX_INVERSE_0, 5, INVERSE_0},
     {ZX_BLOCK, 7, {31, 31, 31, 31, 31, 31, 31, 31}},
+#endif
     {ZX_OBJECT, .lcd_code = 'o'},
     {ZX_RISING, .lcd_code = '/'},
     {ZX_FALLING, .lcd_code = '-'},

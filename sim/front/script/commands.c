@@ -7,11 +7,12 @@
 #include "front/script/expecting_game.h"
 #include "front/script/faults.h"
 #include "front/script/pressing.h"
+#include "front/script/shield.h"
 #include "front/script/showing.h"
 
-static const struct command *const tables[] = {pressing_commands, expecting_commands,
+static const struct command *const tables[] = {pressing_commands,       expecting_commands,
                                                expecting_game_commands, showing_commands,
-                                               fault_commands};
+                                               fault_commands,          shield_commands};
 
 const struct command *commands_find(const char *name) {
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
@@ -41,6 +42,7 @@ void commands_print_help(FILE *out) {
         out,
         "\nA line that starts with # is a comment. TEXT matches in any letter case, with @ for\n"
         "an object and {3} for a cell of three dots; its spacing counts only inside \"quotes\".\n"
+        "On the shield, KEYS are up, down, left, right and select, or their first letters.\n"
         "A line is at most %d bytes, and a wait at most %d ms.\n",
         LONGEST_LINE, LONGEST_WAIT_MS);
 }

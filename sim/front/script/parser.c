@@ -73,8 +73,29 @@ static void copy_without_spaces(const char *from, char *to) {
     *to = '\0';
 }
 
+/* Each word is a button's name, or some of their first letters. */
+static bool parse_buttons(const char *text, struct step *step, struct problem *problem) {
+    char words[LONGEST_LINE + 1];
+    char *labels = step->text;
+    snprintf(words, sizeof words, "%s", text);
+    for (char *rest = words; *rest != '\0';) {
+        char *word = take_word(&rest);
+        int button = 0;
+        if (parse_choice(word, button_names, &button, &(struct problem){0})) {
+            word[1] = '\0';
+        } else if (word[strspn(word, "udlrsUDLRS")] != '\0') {
+            return parse_choice(word, button_names, &button, problem);
+        }
+        labels = stpcpy(labels, word);
+    }
+    return true;
+}
+
 static bool parse_keys(const char *text, enum keypad_kind keypad, struct step *step,
                        struct problem *problem) {
+    if (keypad == KEYPAD_BUTTONS) {
+        return parse_buttons(text, step, problem);
+    }
     const char *hash = strstr(text, "# ");
     if (hash != NULL && strspn(hash + 2, "abcd") >= 3) {
         problem_note(&step->doubt, "what looks like a comment will be pressed as keys");
@@ -88,6 +109,13 @@ static bool parse_keys(const char *text, enum keypad_kind keypad, struct step *s
         }
     }
     return true;
+}
+
+static bool parse_one_key(const char *text, enum keypad_kind keypad, struct step *step,
+                          struct problem *problem) {
+    const bool may_be_one = text[1] == '\0' || keypad == KEYPAD_BUTTONS;
+    return (may_be_one && parse_keys(text, keypad, step, problem) && step->text[1] == '\0') ||
+           problem_note(problem, "'%s' is not one key", text);
 }
 
 static bool parse_ribbon(const char *text, enum keypad_kind keypad, struct step *step,
@@ -169,8 +197,7 @@ static bool parse_argument(const struct argument *argument, const char *text,
     case A_FREE_ADDRESS:
         return parse_address(text, kind, number, problem);
     case A_KEY:
-        return text[1] == '\0' ? parse_keys(text, kind->keypad, step, problem)
-                               : problem_note(problem, "'%s' is not one key", text);
+        return parse_one_key(text, kind->keypad, step, problem);
     case SOME_KEYS:
         return parse_keys(text, kind->keypad, step, problem);
     case A_RIBBON:
@@ -195,6 +222,9 @@ static const char *missing_option(const struct command *command, const struct un
     if (command->needs == FOR_UNO && kind->pins != NULL &&
         kind->pins->pins[SIGNAL_SDA] == NOT_WIRED) {
         return "--pins that leave A4 and A5 free";
+    }
+    if (command->needs == (kind->board == BOARD_SHIELD ? FOR_KEYPAD : FOR_SHIELD)) {
+        return command->needs == FOR_SHIELD ? "--board shield" : "a board with a keypad";
     }
     return command->needs == FOR_HANDHELD && kind->board != BOARD_HANDHELD ? "--board handheld"
                                                                            : NULL;

@@ -46,7 +46,7 @@ struct run;
 struct command {
     const char *name;
     struct argument arguments[MOST_ARGUMENTS];
-    enum { FOR_ANY, FOR_UNO, FOR_I2C, FOR_HANDHELD } needs;
+    enum { FOR_ANY, FOR_UNO, FOR_I2C, FOR_HANDHELD, FOR_SHIELD, FOR_KEYPAD } needs;
     void (*perform)(struct run *run, const struct step *step);
     const char *usage;
     const char *help; /* NULL if it has a paragraph of its own */

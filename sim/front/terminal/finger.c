@@ -9,7 +9,9 @@
 #define HOLD_TIME      (1400 * MS)
 #define LONG_HOLD_TIME (3800 * MS)
 
-#define SELF_TEST_KEY "1"
+static const char *self_test_key(const struct unit *unit) {
+    return unit->keypad.kind == KEYPAD_BUTTONS ? "s" : "1";
+}
 
 void finger_add(struct finger *finger, const struct unit *unit, char letter) {
     const size_t waiting = strlen(finger->queue);
@@ -37,8 +39,8 @@ static nanoseconds press(struct finger *finger, struct unit *unit, char key, nan
 
 static nanoseconds cut_power(struct finger *finger, struct unit *unit, bool for_self_test) {
     if (for_self_test) {
-        recording_add(finger->recording, unit, "down " SELF_TEST_KEY);
-        handle_keys(unit, SELF_TEST_KEY, true);
+        recording_add(finger->recording, unit, "down %s", self_test_key(unit));
+        handle_keys(unit, self_test_key(unit), true);
         finger->doing = FINGER_STARTING_SELF_TEST;
     }
     recording_add(finger->recording, unit, "power-cycle");
@@ -79,8 +81,8 @@ static nanoseconds move_finger(struct finger *finger, struct unit *unit) {
         finger->doing = FINGER_FREE;
         return 0;
     case FINGER_STARTING_SELF_TEST:
-        recording_add(finger->recording, unit, "up " SELF_TEST_KEY);
-        handle_keys(unit, SELF_TEST_KEY, false);
+        recording_add(finger->recording, unit, "up %s", self_test_key(unit));
+        handle_keys(unit, self_test_key(unit), false);
         finger->doing = FINGER_FREE;
         return PRESS_UP_TIME;
     default:

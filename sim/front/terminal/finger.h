@@ -16,8 +16,8 @@ struct finger {
     nanoseconds next_move_at, last_moved_at;
 };
 
-/* A key of this keypad; H or L, to hold the next; P or T, to cut the power; N, to note the screen
- * in a recording. The rest are ignored. */
+/* A key of this keypad, or a button's label in lower case; H or L, to hold the next; P or T, to cut
+ * the power; N, to note the screen in a recording. The rest are ignored. */
 void finger_add(struct finger *finger, const struct unit *unit, char letter);
 
 bool finger_has_work(const struct finger *finger);

@@ -25,8 +25,8 @@ void panel_start(void) {
 
 /* Falls back to ASCII where the terminal has no UTF-8. */
 static void add_text(const char *text) {
-    static const char *const stand_ins[] = {"O●", "/▞", "\\▚", "[▌", "]▐", "^▀", "a①",
-                                            "b②", "c③", "d④",  "e⑤", "f⑥", "g⑦"};
+    static const char *const stand_ins[] = {"O●", "/▞", "\\▚", "[▌", "]▐", "^▀", "a①", "b②", "c③",
+                                            "d④", "e⑤", "f⑥",  "g⑦", ">▶", "^▲", "v▼", "|↕"};
     if (has_utf8) {
         addstr(text);
         return;
@@ -82,6 +82,19 @@ static void draw_keypad(const struct unit *unit) {
     }
 }
 
+/* As they lie on the shield. */
+static void draw_buttons(const struct unit *unit) {
+    static const struct {
+        int row, column;
+    } places[LADDER_BUTTONS] = {{0, 16}, {2, 15}, {1, 10}, {1, 20}, {1, 0}};
+    for (int button = 0; button < LADDER_BUTTONS; button++) {
+        attrset((unit->keypad.pressed >> button & 1) != 0 ? A_REVERSE : A_BOLD);
+        mvprintw(KEYPAD_TOP + places[button].row, LCD_LEFT - 2 + places[button].column, "[%s]",
+                 button_names[button]);
+    }
+    attrset(A_NORMAL);
+}
+
 static void draw_zx_screen(const struct unit *unit) {
     static struct zx_screen screen;
     size_t capacity = 0;
@@ -105,11 +118,21 @@ static void draw_zx_screen(const struct unit *unit) {
     }
 }
 
-static void draw_help(const struct unit *unit, const struct recording *recording) {
+static void draw_help_for_keys(const struct unit *unit) {
     mvaddstr(14, 1, "Type the keys as they are labelled.");
     mvaddstr(15, 1, "Enter is # (yes). Backspace is * (no).");
     mvaddstr(17, 1, "H  hold the next key a second (H, #: hint)");
     mvprintw(18, 1, "L  hold it long (L, %c: off)", unit->keypad.kind == KEYPAD_4X3 ? '*' : 'D');
+}
+
+static void draw_help_for_buttons(void) {
+    mvaddstr(14, 1, "Use the arrow keys. Enter is Select.");
+    mvaddstr(15, 1, "Space holds Select: hint, undo and menu.");
+    mvaddstr(17, 1, "H  hold the next button a second");
+    mvaddstr(18, 1, "L  hold it long, to roll a number far");
+}
+
+static void draw_help(const struct recording *recording) {
     mvaddstr(19, 1, "P  cut the power and restore it");
     mvaddstr(20, 1, "T  the same with a key held: self-test");
     if (recording != NULL) {
@@ -129,8 +152,14 @@ void panel_draw(const struct unit *unit, const struct recording *recording, cons
         mvaddstr(0, 1, "NIM handheld");
         mvaddstr(0, ZX_LEFT - 22, "the ZX81's screen ->");
         draw_lcd(unit);
-        draw_keypad(unit);
-        draw_help(unit, recording);
+        if (unit->kind.board == BOARD_SHIELD) {
+            draw_buttons(unit);
+            draw_help_for_buttons();
+        } else {
+            draw_keypad(unit);
+            draw_help_for_keys(unit);
+        }
+        draw_help(recording);
         mvaddstr(23, 1, note);
         draw_zx_screen(unit);
     }

@@ -5,6 +5,7 @@
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "assembly/handling.h"
@@ -47,18 +48,38 @@ static void await_typing(struct play *play, int most_ms) {
     play->over |= (input.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0 || signals_ask_to_end();
 }
 
+static void take_for_buttons(struct play *play, int typed) {
+    if (typed == ' ') {
+        finger_add(&play->finger, play->unit, 'H');
+    }
+    if (typed >= TYPED_UP) {
+        finger_add(&play->finger, play->unit, "udrl"[typed - TYPED_UP]);
+    } else if (typed == '\n' || typed == '\r' || typed == ' ') {
+        finger_add(&play->finger, play->unit, 's');
+    } else if (strchr("HLPTN", toupper(typed)) != NULL) {
+        finger_add(&play->finger, play->unit, (char)toupper(typed));
+    }
+}
+
+static void take_for_keypad(struct play *play, int typed) {
+    if (typed == '\n' || typed == '\r') {
+        finger_add(&play->finger, play->unit, '#');
+    } else if (typed == '\b' || typed == DELETE) {
+        finger_add(&play->finger, play->unit, '*');
+    } else if (typed < TYPED_UP) {
+        finger_add(&play->finger, play->unit, (char)toupper(typed));
+    }
+}
+
 static void take_typing(struct play *play) {
     for (int byte; !play->over && (byte = getch()) != ERR;) {
         const int typed =
             byte <= UINT8_MAX ? typing_take(&play->typing, (uint8_t)byte, wall_clock()) : 0;
-        if (typed == '\n' || typed == '\r') {
-            finger_add(&play->finger, play->unit, '#');
-        } else if (typed == '\b' || typed == DELETE) {
-            finger_add(&play->finger, play->unit, '*');
-        } else if (toupper(typed) == 'Q') {
+        if (toupper(typed) == 'Q') {
             play->over = true;
         } else if (typed != 0) {
-            finger_add(&play->finger, play->unit, (char)toupper(typed));
+            (play->unit->kind.board == BOARD_SHIELD ? take_for_buttons : take_for_keypad)(play,
+                                                                                          typed);
         }
     }
 }

@@ -9,9 +9,9 @@ enum { BELL = 0x07, ESCAPE = 0x1B, FIRST_FINAL = 0x40, DELETE = 0x7F };
 #define SEQUENCE_TIME (1000 * MS)
 
 /* The pad in application mode, in which an earlier program may have left it. */
-static char on_the_pad(uint8_t final) {
+static uint8_t on_the_pad(uint8_t final) {
     if (final >= 'p' && final <= 'y') {
-        return (char)('0' + final - 'p');
+        return (uint8_t)('0' + final - 'p');
     }
     if (final == 'M') {
         return '\r';
@@ -33,7 +33,8 @@ static bool follow_escape(struct typing *typing, uint8_t byte, nanoseconds pause
     return pause < ALT_TIME;
 }
 
-static char follow_sequence(struct typing *typing, uint8_t byte) {
+static uint8_t follow_sequence(struct typing *typing, uint8_t byte) {
+    const bool is_arrow = !typing->has_parameters && byte >= 'A' && byte <= 'D';
     const bool is_pad = typing->within == TYPING_SS3 && !typing->has_parameters;
     /* The Linux console's F1 to F5 are ESC [ [ and a letter, and rxvt ends its shifted keys with $.
      */
@@ -43,13 +44,16 @@ static char follow_sequence(struct typing *typing, uint8_t byte) {
     if (!goes_on) {
         typing->within = TYPING_PLAIN;
     }
+    if (is_arrow) {
+        return (uint8_t)(TYPED_UP + byte - 'A');
+    }
     if (is_pad) {
         return on_the_pad(byte);
     }
     return '\0';
 }
 
-char typing_take(struct typing *typing, uint8_t byte, nanoseconds now) {
+uint8_t typing_take(struct typing *typing, uint8_t byte, nanoseconds now) {
     const nanoseconds pause = now - typing->last_byte_at;
     typing->last_byte_at = now;
     if (pause > SEQUENCE_TIME) {
@@ -74,5 +78,5 @@ char typing_take(struct typing *typing, uint8_t byte, nanoseconds now) {
     case TYPING_PLAIN:
         break;
     }
-    return (char)(byte <= DELETE ? byte : 0);
+    return byte <= DELETE ? byte : 0;
 }

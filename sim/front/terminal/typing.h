@@ -13,6 +13,10 @@ struct typing {
     nanoseconds last_byte_at;
 };
 
-/* An ASCII character, or 0 if the byte completes none. The numeric pad gives what is on its keys.
+/* The arrow keys, as codes that no other key gives. */
+enum { TYPED_UP = 0x80, TYPED_DOWN, TYPED_RIGHT, TYPED_LEFT };
+
+/* An ASCII character, an arrow, or 0 if the byte completes none. The numeric pad gives what is on
+ * its keys.
  */
-char typing_take(struct typing *typing, uint8_t byte, nanoseconds now);
+uint8_t typing_take(struct typing *typing, uint8_t byte, nanoseconds now);
