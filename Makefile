@@ -54,11 +54,13 @@ help: ## list the targets
 	@echo
 	@echo 'BOARD=uno|shield|handheld, BACKPACK=usual|mjkdz and LCD=20x4|16x2 choose the image.'
 	@echo 'PINS=path/NAME.pins builds it for an uno that is wired another way.'
+	@echo 'LOCALE=$(subst $() ,|,en $(LOCALES)) chooses its language.'
 	@echo 'ONLY=word chooses among the tests, and DEBUG=1 builds them for a debugger, in build/debug.'
 
 play: firmware nimsim ## play in the terminal; ARGS go to nimsim
 	@$(NIMSIM) --board $(BOARD) $(if $(filter mjkdz,$(BACKPACK)),--lcd mjkdz) \
-		$(if $(filter 16x2,$(LCD)),--size 16x2) $(if $(PINS),--pins $(QUOTED_PINS)) $(ARGS)
+		$(if $(filter 16x2,$(LCD)),--size 16x2) $(if $(PINS),--pins $(QUOTED_PINS)) \
+		$(LANGUAGE_CODE:%=--locale %) $(ARGS)
 
 # A part with tools of its own joins `make test` and `make lint` by adding to these.
 #   EXTRA_TESTS           programs that print "ok" and "not ok" lines; built if need be, then run
@@ -66,13 +68,15 @@ play: firmware nimsim ## play in the terminal; ARGS go to nimsim
 #   EXTRA_TEST_NEEDS      the groups in .ci/packages that those need
 #   EXTRA_LINT            targets that lint
 #   EXTRA_LINT_NEEDS      the groups that those need
-include board/pins.mk board/firmware.mk board/release.mk sim/sim.mk board/handheld/hardware.mk
+include firmware/text/languages.mk board/pins.mk board/firmware.mk board/release.mk sim/sim.mk board/handheld/hardware.mk
 -include sim/web/web.mk
 include tests/tests.mk tests/lint.mk tests/clangd.mk docs/pictures.mk
 
-install: $(NIMSIM) $(ALL_HEX) ## install nimsim and the images under DESTDIR and PREFIX
+INSTALLED := $(IMAGES) $(if $(LANGUAGE_CODE),$(IMAGES:%=%-$(LANGUAGE_CODE)))
+
+install: $(NIMSIM) $(INSTALLED:%=$(BUILD)/%/nim.hex) ## install nimsim and the images, LOCALE's too, under DESTDIR and PREFIX
 	install -D $(NIMSIM) '$(DESTDIR)$(PREFIX)/bin/nimsim'
-	for image in $(IMAGES); do \
+	for image in $(INSTALLED); do \
 		install -D -m 644 -t '$(DESTDIR)$(PREFIX)/share/nimsim/'$$image \
 			$(BUILD)/$$image/nim.hex $(BUILD)/$$image/nim.elf || exit; \
 	done

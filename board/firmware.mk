@@ -41,14 +41,13 @@ lcd_flag = -DLCD_$(subst x,X,$(call lcd_of,$1)) -I$(call lcd_text,$1) $(if $(cal
 # These take an image's name.
 board_of = $(firstword $(subst -, ,$1))
 board_sources = $(sort $(wildcard board/avr/*.c board/$(call board_of,$1)/*.c))
-board_flags = $($(call board_of,$1)_FLAGS) $(call pins_flags,$1) \
+board_flags = $($(call board_of,$1)_FLAGS) $(call pins_flags,$1) $(call language_flags,$1) \
 	$(if $(findstring mjkdz,$(call without_pins,$1)),-DBACKPACK_MJKDZ)
 
 firmware: $(BUILD)/$(IMAGE)/nim.hex ## build build/IMAGE/nim.hex and nim.elf
 
 # The packer reads the catalogue once for each LCD and once for the shield, and writes that one's
 # messages.h and texts.c.
-CATALOGUE := firmware/text/nim.pot
 PACKER_SOURCES := $(wildcard firmware/text/packer/*.c firmware/zx81/*.c)
 TEXTS := $(foreach lcd,20x4 16x2 shield,$(BUILD)/text-$(lcd)/messages.h $(BUILD)/text-$(lcd)/texts.c)
 
@@ -62,7 +61,7 @@ $(BUILD)/text-%/messages.h: $(BUILD)/text-%/packer $(CATALOGUE)
 $(BUILD)/text-%/texts.c: $(BUILD)/text-%/packer $(CATALOGUE) $(BUILD)/text-%/messages.h
 	@$< tables $(CATALOGUE) >$@
 
-usual_sources = $(call lcd_text,$1)/texts.c $(FIRMWARE_SOURCES) $(call lcd_source,$1) $(call board_sources,$1)
+usual_sources = $(call text_source,$1) $(FIRMWARE_SOURCES) $(call lcd_source,$1) $(call board_sources,$1)
 image_sources = $(if $(call for_buttons,$1), \
 	$(filter-out $(KEYPAD_SOURCES),$(call usual_sources,$1)) $(BUTTON_SOURCES),$(call usual_sources,$1))
 
@@ -81,14 +80,18 @@ $(BUILD)/%/program.o: $(TEXTS) $(FIRMWARE_SOURCES) $(BUTTON_SOURCES) $(FIRMWARE_
 		board/*.h board/*/*.[ch] board/*/board.mk) board/firmware.mk Makefile | need-firmware
 	@mkdir -p $(@D)
 	@echo 'AVR-GCC $(@D)/nim.elf'
+	@$(call tally_language,$*)
 	@$(COMBINE) $(FIRMWARE_FLAGS) $(call board_flags,$*) $(call lcd_flag,$*) $(call image_sources,$*) \
 		$(if $(IS_NEWER),-o $@.lto && $(COMBINE) -flinker-output=nolto-rel $@.lto) $(WHOLE_PROGRAM) -o $@
+
+$(foreach image,$(IMAGE) $(TRANSLATED_IMAGES),$(eval $(BUILD)/$(image)/program.o: $(call language_texts,$(image))))
 
 # Then its functions are put in the order that makes the calls shortest, and it is linked.
 $(BUILD)/%/nim.elf: $(BUILD)/%/program.o $(BUILD)/link_order
 	@avr-objdump -htr $< | $(BUILD)/link_order >$(@D)/order.ld
 	@avr-ld -r -mavr5 -T $(@D)/order.ld $< -o $(@D)/ordered.o
 	@avr-gcc -mmcu=atmega328p -mrelax -Wl,--gc-sections $(@D)/ordered.o -o $@
+	@$(call check_language_fits,$*,$@)
 
 $(BUILD)/%.hex: $(BUILD)/%.elf
 	@avr-objcopy -O ihex -j .text -j .data $< $@

@@ -24,7 +24,7 @@ USUAL_IMAGE := $(IMAGE)
 IMAGE := $(patsubst uno%,uno-$(PINS_NAME)%,$(IMAGE))
 PINNED_IMAGE := $(IMAGE)
 
-ifneq ($(filter $(IMAGE) uno-$(PINS_NAME),$(IMAGES)),)
+ifneq ($(filter $(IMAGE) uno-$(PINS_NAME),$(IMAGES) $(TRANSLATED_IMAGES)),)
 $(error uno-$(PINS_NAME) is the name of one of the project's own images: rename $(PINS))
 endif
 

@@ -50,6 +50,8 @@ $(BUILD)/tests/failing_unit: $(BUILD)/sanitized/tests/shell/failing_unit.o $(cal
 	@mkdir -p $(@D)
 	@$(CC) $(SANITIZE) -no-pie $^ -lcmocka -lm -o $@
 
+include tests/language/languages.mk
+
 # ---- On the real images ----
 
 IMAGE_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/image/*_test.c))
@@ -89,7 +91,7 @@ $(BUILD)/tests/bench: $(patsubst %.c,$(BUILD)/rig/%.o,$(wildcard tests/bench/*.c
 
 SOAKED := $(addprefix $(BUILD)/tests/,image/monkey_test unit/monkey_test image/faults_test image/shield_test \
 	image/saves_test unit/store_faults_test)
-TESTS := $(SOAKED) $(filter-out $(SOAKED),$(UNIT_TESTS) $(IMAGE_TESTS)) $(EXTRA_TESTS) \
+TESTS := $(SOAKED) $(filter-out $(SOAKED),$(UNIT_TESTS) $(IMAGE_TESTS)) $(LANGUAGE_TESTS) $(EXTRA_TESTS) \
 	$(wildcard tests/shell/*_test.sh)
 
 # ONLY=word keeps the programs whose paths have the word in them, and those with a TEST() or a
@@ -115,9 +117,10 @@ for_tests = $(if $(filter $1,$(TESTS)),$2)
 
 .PHONY: test-programs run-tests
 test-programs: $(TESTS) $(call for_tests,tests/shell/scenarios_test.sh,$(ALL_HEX) $(NIMSIM)) \
-	$(call for_tests,$(filter-out $(UNIT_TESTS) tests/shell/scenarios_test.sh,$(TESTS)), \
+	$(call for_tests,$(filter-out $(UNIT_TESTS) $(LANGUAGE_TESTS) tests/shell/scenarios_test.sh,$(TESTS)), \
 		$(ALL_HEX) $(BUDGETS) $(NIMSIM) $(BUILD)/tests/probes.elf $(BUILD)/tests/bootloader_rig \
 		$(BUILD)/handheld/fuses.bin $(PINMAP)) \
+	$(call for_tests,tests/shell/languages_test.sh tests/shell/language_file_test.sh,$(LANGUAGE_TEST_INPUTS)) \
 	$(call for_tests,tests/shell/working_test.sh,$(BUILD)/tests/failing_unit) \
 	$(call for_tests,tests/shell/record_test.sh,$(BUILD)/tests/recording_rig) \
 	$(call for_tests,$(EXTRA_TESTS),$(EXTRA_TEST_PROGRAMS))

@@ -45,7 +45,8 @@ static const FLASH struct page {
 
 enum { BINARY_PAGES = 2 };
 
-enum { PLAY_PERFECT, PUZZLES, BACK, SKIP, NEXT };
+/* A translation's legends may need two turns, and the way on belongs in the first. */
+enum { PLAY_PERFECT, PUZZLES, BACK, SKIP = BACK + 1 + TRANSLATED, NEXT = BACK + 2 - TRANSLATED };
 
 /* clang-format off */
 static const FLASH struct choice choices[] = {

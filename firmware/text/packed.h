@@ -14,6 +14,9 @@ enum { TEXT_MOST_WAITING = 3 }; /* pairs within pairs, on the side of their firs
 enum { TEXT_LONGEST_LIST = 14, TEXT_COLUMN_WIDTH = 3 };
 
 enum {
+    /* Ends a translation's form that is only for a count of 1. No message has the ZX81's £. */
+    PACKED_SINGULAR = 0x0C,
+
     /* Placeholders. The code after each of these three is the same for the second number. */
     PACKED_NUMBER = 0x40,
     PACKED_COLUMN = PACKED_NUMBER + 2,    /* a number, padded at its left */

@@ -123,6 +123,14 @@ NOT_INLINED static uint8_t read_characters(struct text_line *line) {
     }
 }
 
+/* For any count but 1, a singular form is made too long for every pane, so the next is shown. */
+static void settle_singular(struct text_line *line) {
+    if (line->length != 0 && line->codes[line->length - 1] == PACKED_SINGULAR) {
+        line->length =
+            text_values.count == 1 ? (uint8_t)(line->length - 1U) : TEXT_LONGEST_LINE + 1;
+    }
+}
+
 void text_read(struct text_line *line, const FLASH uint8_t *start) {
     if (line->start == start) {
         return;
@@ -135,5 +143,8 @@ void text_read(struct text_line *line, const FLASH uint8_t *start) {
         if (BOARD_HAS_OTHER_PINS && line->ending < PACKED_COLUMN) {
             name_analog_pins(line);
         }
+    }
+    if (TRANSLATED) {
+        settle_singular(line);
     }
 }

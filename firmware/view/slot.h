@@ -2,6 +2,11 @@
  * where on the glass each slot is shown. A slot that a layout lacks is left out, whole. */
 #pragma once
 
+/* 1 where the firmware, or the packer, is built for a language other than English. */
+#ifndef TRANSLATED
+#define TRANSLATED 0
+#endif
+
 /* clang-format off */
 #define EACH_SLOT(SLOT) \
     /* Headings. A legend may follow one of these on the same turn. */ \
@@ -70,10 +75,11 @@
 #define SLOT_CONSTANT(name) SLOT_##name,
 enum slot { SLOT_NONE, EACH_SLOT(SLOT_CONSTANT) SLOT_COUNT };
 
-#define FIRST_FIXED_WORDS SLOT_MARKS /* the two fixed slots before it hold pictures */
+#define FIRST_FIXED_WORDS SLOT_CREDIT /* the fixed slots before it hold pictures */
 #define LAST_MESSAGE_SLOT SLOT_LISTING_PROMPT
 #define LAST_LEGEND_SLOT  SLOT_BACK
 
 #define SLOT_IS_HEADING(slot) ((slot) <= SLOT_ENTRY)
 #define SLOT_IS_FIXED(slot)   ((slot) >= SLOT_ROWS && (slot) <= LAST_MESSAGE_SLOT)
+#define SLOT_IS_LISTING(slot) ((slot) >= FIRST_FIXED_WORDS && (slot) <= LAST_MESSAGE_SLOT)
 #define SLOT_IS_LEGEND(slot)  ((slot) > LAST_MESSAGE_SLOT)

@@ -12,7 +12,9 @@
 #include "front/script/commands.h"
 #include "wiring/pin_file.h"
 
-enum { USUAL_ADDRESS = 0x27, MJKDZ_ADDRESS = 0x20 };
+enum { USUAL_ADDRESS = 0x27, MJKDZ_ADDRESS = 0x20, MOST_LOCALE = 16 };
+
+#define LOCALE_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
 
 static const char usage[] =
     "Usage: nimsim [OPTION]...            play in the terminal\n"
@@ -25,6 +27,7 @@ static const char usage[] =
     "  --controller NAME         the LCD's: ks0066, or the quicker hd44780 (ks0066)\n"
     "  --keypad 4x4|4x3          the keypad (4x4)\n"
     "  --pins FILE               a .pins file, for an uno that is wired another way\n"
+    "  --locale CODE             the image's language, such as es or de (en)\n"
     "  --image FILE              a .hex or .elf file (the board's own)\n"
     "  --eeprom FILE             keep the EEPROM in this file\n"
     "  --seed NUMBER             for noise, bounce and the timing of presses (1)\n"
@@ -51,6 +54,7 @@ static const struct option long_options[] = {
     {"controller", required_argument, NULL, 'c'},
     {"keypad", required_argument, NULL, 'k'},
     {"pins", required_argument, NULL, 'P'},
+    {"locale", required_argument, NULL, 'L'},
     {"image", required_argument, NULL, 'i'},
     {"seed", required_argument, NULL, 's'},
     /* From the first of these on, they do not. */
@@ -69,6 +73,8 @@ static const struct option long_options[] = {
     {"co", required_argument, NULL, 'c'},
     /* And this for --profile, though --pins starts so too. */
     {"p", no_argument, NULL, 'p'},
+    /* And this for --lcd, though --locale starts so too. */
+    {"l", required_argument, NULL, 'l'},
     {NULL, 0, NULL, 0}};
 /* clang-format on */
 
@@ -151,6 +157,10 @@ static bool take_option(struct options *options, int letter, const char *value, 
     case 'P':
         options->pins = value;
         return true;
+    case 'L':
+        options->locale = strcmp(value, "en") != 0 ? value : NULL;
+        return (strlen(value) <= MOST_LOCALE && value[strspn(value, LOCALE_LETTERS)] == '\0') ||
+               problem_note(problem, "--locale is a code such as es or pt_BR, not '%s'", value);
     case 'i':
         options->image = value;
         return true;
@@ -292,9 +302,10 @@ static const char *find_image(const struct options *options) {
     char program[PATH_MAX] = ".";
     const char *folder = realpath("/proc/self/exe", program) != NULL ? dirname(program) : ".";
     char image[2 * NAME_MAX];
-    snprintf(image, sizeof image, "%s%s%s%s", options->board_name, pins_suffix(options->pins),
+    snprintf(image, sizeof image, "%s%s%s%s%s%s", options->board_name, pins_suffix(options->pins),
              options->kind.backpack == BACKPACK_MJKDZ ? "-mjkdz" : "",
-             options->kind.size == GLASS_16X2 && options->kind.board == BOARD_UNO ? "-16x2" : "");
+             options->kind.size == GLASS_16X2 && options->kind.board == BOARD_UNO ? "-16x2" : "",
+             options->locale != NULL ? "-" : "", options->locale != NULL ? options->locale : "");
     snprintf(path, sizeof path, "%s/../share/nimsim/%s/nim.hex", folder, image);
     if (access(path, F_OK) != 0) {
         snprintf(path, sizeof path, "%s/%s/nim.hex", folder, image);
@@ -332,6 +343,10 @@ bool options_parse(struct options *options, int argc, char **argv, struct proble
     }
     if (options->image == NULL) {
         options->image = find_image(options);
+        return options->locale == NULL || access(options->image, F_OK) == 0 ||
+               problem_note(problem, "there is no %s: make firmware LOCALE=%s builds it",
+                            options->image, options->locale);
     }
-    return true;
+    return options->locale == NULL ||
+           problem_note(problem, "--locale cannot go with --image, which has its own language");
 }

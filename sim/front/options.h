@@ -6,6 +6,7 @@
 struct options {
     struct unit_kind kind;
     const char *board_name;
+    const char *locale; /* NULL for English */
     /* The program's name with the options that chose the unit: one line, cut short if need be. */
     char unit_command[230];
     char *const *scripts;

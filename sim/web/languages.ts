@@ -11,6 +11,10 @@ export interface Language {
     catalogue: string;
     /** What stands under each key while the screen has no word of its own for it. */
     captions: Record<string, string>;
+    /** What stands under the LCD while the unit is off. */
+    off: string;
+    /** For a screen reader. N stands for a number. */
+    spoken: Record<'*' | '#' | ':)' | ':(' | 'row' | 'object' | 'objects', string>;
 }
 
 export const LANGUAGES: [Language, ...Language[]] = [
@@ -20,13 +24,57 @@ export const LANGUAGES: [Language, ...Language[]] = [
         suffix: '',
         catalogue: 'firmware/text/nim.pot',
         captions: { A: 'hint', B: 'undo', C: 'light', D: 'menu', '*': 'back', '#': 'ok' },
+        off: 'Switched off. Any key wakes it.',
+        spoken: {
+            '*': 'star',
+            '#': 'hash',
+            ':)': 'Happy face.',
+            ':(': 'Sad face.',
+            row: 'Row N:',
+            object: '1 object.',
+            objects: 'N objects.',
+        },
+    },
+    {
+        code: 'es',
+        name: 'Español',
+        suffix: '-es',
+        catalogue: 'firmware/text/languages/es.po',
+        captions: { A: 'Pista', B: 'Deshacer', C: 'Luz', D: 'Menú', '*': 'Volver', '#': 'OK' },
+        off: 'Apagado. Pulsa una tecla.',
+        spoken: {
+            '*': 'asterisco',
+            '#': 'almohadilla',
+            ':)': 'Cara alegre.',
+            ':(': 'Cara triste.',
+            row: 'Fila N:',
+            object: '1 ficha.',
+            objects: 'N fichas.',
+        },
+    },
+    {
+        code: 'de',
+        name: 'Deutsch',
+        suffix: '-de',
+        catalogue: 'firmware/text/languages/de.po',
+        captions: { A: 'Tipp', B: 'Zug weg', C: 'Licht', D: 'Menü', '*': 'Zurück', '#': 'OK' },
+        off: 'Ausgeschaltet. Drücke eine Taste.',
+        spoken: {
+            '*': 'Stern',
+            '#': 'Raute',
+            ':)': 'Frohes Gesicht.',
+            ':(': 'Trauriges Gesicht.',
+            row: 'Reihe N:',
+            object: '1 Stein.',
+            objects: 'N Steine.',
+        },
     },
 ];
 
 /** The first of these, such as en-GB, that the page has; or else the page's first. */
 export function languageFor(wanted: readonly string[]): Language {
     const known = wanted.flatMap((tag) =>
-        LANGUAGES.filter(({ code }) => code === tag.split('-')[0]),
+        LANGUAGES.filter(({ code }) => code === tag.toLowerCase().split('-')[0]),
     );
     return known[0] ?? LANGUAGES[0];
 }

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
-import { po } from 'gettext-parser';
+import { type GetTextTranslation, po } from 'gettext-parser';
 
 import type { Size } from './emulator/glass';
 import { MOST_IMAGE_BYTES } from './flash/stk500';
@@ -38,17 +38,28 @@ function screens(): string[] {
     return list.match(/(?<=^ +SCREEN\()\w+/gm) ?? [];
 }
 
-/** The legends that are a key and one word, such as "{key} NO". */
+/** A legend's words, if they are few enough for a key: one in English, or two short ones of a
+ * translation's, which keeps its own spelling. */
+function captionOf({
+    msgid,
+    msgstr: [translation],
+    comments,
+}: GetTextTranslation): string | undefined {
+    if (!translation || comments?.flag?.includes('fuzzy')) {
+        return /^\{key\} ([A-Z]+)$/.exec(msgid)?.[1]?.toLowerCase();
+    }
+    return /(?:^|\|)\{key\} (\p{L}[\p{L} ]{1,7})(?:$|\|)/u.exec(translation)?.[1];
+}
+
 function legendsOf(header: string, catalogue: string): Image['legends'] {
     const { translations } = po.parse(readFileSync(catalogue));
     const numbered = readFileSync(header, 'ascii').matchAll(/LEGEND_(\w+) = (\d+)/g);
     const legends: Image['legends'] = {};
     for (const [, name = '', number] of numbered) {
-        for (const { msgid, msgstr } of Object.values(translations[name] ?? {})) {
-            const words = msgstr.find((translation) => translation !== '') ?? msgid;
-            const word = /^\{key\} (\p{L}+)$/u.exec(words)?.[1];
+        for (const entry of Object.values(translations[name] ?? {})) {
+            const word = captionOf(entry);
             if (word) {
-                legends[Number(number)] = word.toLowerCase();
+                legends[Number(number)] = word;
             }
         }
     }

@@ -1,7 +1,8 @@
 # The web page, its tests and its lint. npm's packages are installed under build/, out of the source.
 
 WEB_PAGE := $(BUILD)/web/index.html
-WEB_IMAGES := $(addprefix $(BUILD)/,$(filter-out handheld%,$(IMAGES)))
+WEB_LOCALES := $(shell sed -n "s/^ *suffix: '-\(.*\)',/\1/p" sim/web/languages.ts)
+WEB_IMAGES := $(addprefix $(BUILD)/,$(filter-out handheld%,$(IMAGES) $(foreach code,$(WEB_LOCALES),$(IMAGES:%=%-$(code)))))
 WEB_SOURCES := $(wildcard sim/web/*.* sim/web/*/*.*)
 WEB_TEST_SOURCES := $(wildcard tests/web/*.ts tests/web/*/*.ts)
 

@@ -7,7 +7,12 @@
 #include "support/testing.h"
 #include "unit/host.h"
 
-enum { MOST_FORMS = 1000, NO_MATCH = 1000 };
+enum { MOST_FORMS = 2000, NO_MATCH = 1000 };
+
+/* For a language, the packer writes out the forms that it has folded. */
+#ifndef FORMS
+#define FORMS "firmware/text/nim.pot"
+#endif
 
 #define DIGITS  "0123456789"
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -111,7 +116,7 @@ static void read_catalogue(FILE *file) {
     static const char slot_comment[] = "#. slot: ";
     enum slot slot = SLOT_NONE;
     struct form *form = NULL;
-    char text[256];
+    char text[512];
     while (fgets(text, sizeof text, file) != NULL) {
         if (starts_with(text, slot_comment)) {
             slot = slot_named(text + strlen(slot_comment));
@@ -132,7 +137,7 @@ static void read_catalogue(FILE *file) {
 
 const struct form *catalogue_form(size_t index) {
     if (form_count == 0) {
-        FILE *file = fopen("firmware/text/nim.pot", "r");
+        FILE *file = fopen(FORMS, "r");
         if (file == NULL) {
             fail_msg("the catalogue cannot be read");
             return NULL;
@@ -172,7 +177,8 @@ static size_t match_value(const char *line, const char *text) {
         length += strspn(text + length, " ") - (text[length] == ' ');
     }
     const bool is_wrong_name = starts_with(line, "{name}") && !is_a_name(text, length);
-    return length < placeholder->least || is_wrong_name ? NO_MATCH : length;
+    const bool may_be_empty = starts_with(line, "{name}") && screen_current() == SCREEN_NAMES;
+    return (length < placeholder->least && !may_be_empty) || is_wrong_name ? NO_MATCH : length;
 }
 
 size_t catalogue_match(const char *line, const char *text) {

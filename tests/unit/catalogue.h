@@ -1,12 +1,11 @@
-/* The forms of firmware/text/nim.pot, read without the packer's code, and how they look on the LCD.
- */
+/* The forms of the catalogue or of a language, read as text, and how they look on the LCD. */
 #pragma once
 
 #include <stddef.h>
 
 #include "view/slot.h"
 
-enum { FORM_MOST_LINES = 8, FORM_LINE = 64 };
+enum { FORM_MOST_LINES = 16, FORM_LINE = 64 };
 
 struct form {
     enum slot slot;

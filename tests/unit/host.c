@@ -1,6 +1,7 @@
 #include "unit/host.h"
 
 #include "app.h"
+#include "store/store.h"
 #include "support/testing.h"
 #include "view/lcd.h"
 #include "zx81/dfile.h"
@@ -89,7 +90,7 @@ void host_learn_4x3(void) {
             host_hold(*key, 30);
         }
     }
-    assert_non_null(strstr(host_lcd(), "ALL 12 KEYS"));
+    assert_true(saved.keypad_is_4x3);
     host_press("1");
 }
 

@@ -37,7 +37,7 @@ static enum slot slot_of(const struct piece *piece) {
 
 /* The key that a message offers, or 0. */
 static char key_of(unsigned turn, const struct piece *piece) {
-    if (piece->form == NULL || slot_of(piece) == SLOT_INSTRUCTION) {
+    if (piece->form == NULL || piece->part != 0 || slot_of(piece) == SLOT_INSTRUCTION) {
         return '\0';
     }
     const char *line = piece->form->lines[0];
@@ -144,11 +144,12 @@ static void judge_order(void) {
             if (keys_began && slot >= SLOT_TITLE && slot <= SLOT_INSTRUCTION) {
                 fault(5, "a title follows a key", &turns[turn].look);
             }
-            if (slot == SLOT_CHOICE && key <= last_choice) {
+            const bool is_choice = slot == SLOT_CHOICE && key != '#'; /* # may repeat one's words */
+            if (is_choice && key <= last_choice) {
                 fault(5, "the choices are out of order", &turns[turn].look);
             }
             keys_began |= key != '\0';
-            last_choice = slot == SLOT_CHOICE ? key : last_choice;
+            last_choice = is_choice ? key : last_choice;
         }
     }
 }

@@ -1,6 +1,5 @@
 #include "text/packer/catalogue.h"
 
-#include <gettext-po.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +11,11 @@
 void catalogue_fault(struct catalogue *catalogue, const char *name, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    fprintf(stderr, "%s: %s: ", catalogue->path, name);
+    fputs(catalogue->path, stderr);
+    if (catalogue->line != 0) {
+        fprintf(stderr, ":%zu", catalogue->line);
+    }
+    fprintf(stderr, ": %s: ", name);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
     va_end(arguments);
@@ -58,6 +61,21 @@ static void report_two(int severity, po_message_t message, const char *path, siz
     report(severity, message, path, line, column, is_multiline, text);
 }
 
+static const struct po_xerror_handler handler = {report, report_two};
+
+po_file_t catalogue_open(const char *path) {
+    po_file_t file = po_file_read(path, &handler); /* its strings are kept to the end */
+    if (file == NULL) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
+    return file;
+}
+
+void catalogue_print(po_file_t file) {
+    (void)po_file_write(file, "-", &handler);
+}
+
 static struct entry *find(struct catalogue *catalogue, const char *name) {
     for (size_t i = 0; i < catalogue->count; i++) {
         if (strcmp(catalogue->entries[i].name, name) == 0) {
@@ -69,7 +87,7 @@ static struct entry *find(struct catalogue *catalogue, const char *name) {
 
 /* Returns the message that a context such as "NAME" or "NAME brief" belongs to, or NULL. */
 static struct entry *entry_for(struct catalogue *catalogue, po_message_t message) {
-    static const char *const suffixes[MOST_FORMS] = {"", " brief", " briefer", " briefest"};
+    static const char *const suffixes[MOST_ENGLISH_FORMS] = {"", " brief", " briefer", " briefest"};
     const char *context = po_message_msgctxt(message) != NULL ? po_message_msgctxt(message) : "";
     const size_t name_length = strspn(context, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
     struct entry fresh = {.comments = po_message_extracted_comments(message)};
@@ -77,7 +95,7 @@ static struct entry *entry_for(struct catalogue *catalogue, po_message_t message
     fresh.slot = slot_in(fresh.comments);
     struct entry *entry = find(catalogue, fresh.name);
     const size_t forms = entry != NULL ? entry->form_count : 0;
-    if (name_length == 0 || forms == MOST_FORMS ||
+    if (name_length == 0 || forms == MOST_ENGLISH_FORMS ||
         strcmp(context + name_length, suffixes[forms]) != 0) {
         catalogue_fault(
             catalogue, po_message_msgid(message),
@@ -96,20 +114,15 @@ static struct entry *entry_for(struct catalogue *catalogue, po_message_t message
 }
 
 void catalogue_read(struct catalogue *catalogue, const char *path) {
-    static const struct po_xerror_handler handler = {report, report_two};
     catalogue->path = path;
-    po_file_t file = po_file_read(path, &handler); /* its strings are kept to the end */
-    if (file == NULL) {
-        perror(path);
-        exit(EXIT_FAILURE);
-    }
-    po_message_iterator_t iterator = po_message_iterator(file, NULL);
+    catalogue->file = catalogue_open(path);
+    po_message_iterator_t iterator = po_message_iterator(catalogue->file, NULL);
     for (po_message_t message; (message = po_next_message(iterator)) != NULL;) {
         const bool is_header = po_message_msgid(message)[0] == '\0';
         struct entry *entry =
             is_header || po_message_is_obsolete(message) ? NULL : entry_for(catalogue, message);
         if (entry != NULL) {
-            encode_form(catalogue, entry, po_message_msgid(message));
+            encode_form(catalogue, entry, po_message_msgid(message), message);
         }
     }
     po_message_iterator_free(iterator);

@@ -1,6 +1,9 @@
 #include "text/packer/editions.h"
 
+#include <stdio.h>
 #include <string.h>
+
+#include "view/lcd.h"
 
 #define ON_BUTTONS "_ON_BUTTONS"
 
@@ -18,6 +21,13 @@ static bool stands_in_for(const struct entry *stand_in, const struct entry *usua
            strcmp(stand_in->name + length, ON_BUTTONS) == 0 &&
            SLOT_IS_LEGEND(stand_in->slot) == SLOT_IS_LEGEND(usual->slot) &&
            is_only_for_buttons(stand_in);
+}
+
+const char *editions_lcd_name(void) {
+    static char name[32];
+    snprintf(name, sizeof name, "%s%ux%u", BOARD_HAS_BUTTONS ? "shield's " : "", lcd_columns,
+             lcd_rows);
+    return name;
 }
 
 void editions_check(struct catalogue *catalogue) {

@@ -6,6 +6,9 @@
 
 #include "text/packer/catalogue.h"
 
+/* What a translator knows this packer's LCD as, such as "20x4" or "shield's 16x2". */
+const char *editions_lcd_name(void);
+
 /* It is a fault if a comment names neither, or a message has no other to take the place of. */
 void editions_check(struct catalogue *catalogue);
 

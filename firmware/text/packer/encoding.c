@@ -2,46 +2,8 @@
 
 #include <string.h>
 
-#include "game/sizes.h"
+#include "text/packer/placeholders.h"
 #include "zx81/charset.h"
-
-static const struct placeholder {
-    const char *name;
-    uint8_t code;
-    unsigned shortest, longest;
-} placeholders[] = {
-    {"{row}", PACKED_NUMBER, 1, 1},
-    {"{digit}", PACKED_NUMBER, 1, 1},
-    {"{other_digit}", PACKED_NUMBER, 1, 1},
-    {"{divisor}", PACKED_NUMBER, 1, 2},
-    {"{score}", PACKED_NUMBER, 1, 3},
-    {"{other_score}", PACKED_NUMBER, 1, 3},
-    {"{pin}", PACKED_NUMBER, 1, 2}, /* these two follow a D: see text.c */
-    {"{other_pin}", PACKED_NUMBER, 1, 2},
-    {"{taken}", PACKED_COUNT, 1, 1}, /* in a game with a limit */
-    {"{count}", PACKED_COUNT, 1, 4},
-    {"{size}", PACKED_COUNT, 1, TEXT_LONGEST_NUMBER},
-    {"{wins}", PACKED_COLUMN, TEXT_COLUMN_WIDTH, TEXT_COLUMN_WIDTH},
-    {"{losses}", PACKED_COLUMN, TEXT_COLUMN_WIDTH, TEXT_COLUMN_WIDTH},
-    {"{key}", PACKED_CHARACTER, 1, 1},
-    {"{mark}", PACKED_CHARACTER, 1, 1},
-    {"{high}", PACKED_CHARACTER, 1, 1},
-    {"{low}", PACKED_CHARACTER, 1, 1},
-    {"{left}", PACKED_CHARACTER, 1, 1},
-    {"{right}", PACKED_CHARACTER, 1, 1},
-    {"{cursor}", PACKED_CHARACTER, 1, 1},
-    {"{name}", PACKED_NAME, 0, NAME_LENGTH},
-    {"{short_name}", PACKED_NAME, 1, 3},
-    {"{padded_name}", PACKED_PADDED_NAME, NAME_LENGTH, NAME_LENGTH},
-    {"{list}", PACKED_LIST, 1, TEXT_LONGEST_LIST},
-    {"{typed}", PACKED_LIST, 0, TEXT_LONGEST_NUMBER}, /* one number, or none yet */
-    {"{long_typed}", PACKED_LIST, 4, TEXT_LONGEST_NUMBER},
-    {"{few}", PACKED_LIST, 1, 7},
-    {"{keys}", PACKED_CODES, 1, 16},
-    {"{objects}", PACKED_CODES, 1, 7},
-    {"{marks}", PACKED_CODES, STAGE_COUNT, STAGE_COUNT},
-    {"{bits}", PACKED_CODES, 5, 7}, /* longer ones have a wider layout, with as much to spare */
-};
 
 /* Shapes that are not on a typewriter. */
 static const struct shape {
@@ -130,18 +92,18 @@ static void encode_next(struct encoder *encoder) {
         return;
     }
     if (take(encoder, "{inverse_row}")) {
-        put_placeholder(encoder, &placeholders[0]);
+        put_placeholder(encoder, placeholder_at("{row}"));
         put(encoder, PACKED_INVERSE, 0, 0);
         return;
     }
-    for (const struct placeholder *known = placeholders; known != END_OF(placeholders); known++) {
-        if (take(encoder, known->name)) {
-            if (strstr(known->name, "pin}") != NULL) {
-                put_character(encoder, ZX_LETTER('D'));
-            }
-            put_placeholder(encoder, known);
-            return;
+    const struct placeholder *placeholder = placeholder_at(encoder->rest);
+    if (placeholder != NULL) {
+        encoder->rest += strlen(placeholder->name);
+        if (strstr(placeholder->name, "pin}") != NULL) { /* a D and a number: see text.c */
+            put(encoder, ZX_LETTER('D'), 0, 0);
         }
+        put_placeholder(encoder, placeholder);
+        return;
     }
     for (const struct shape *shape = shapes; shape != END_OF(shapes); shape++) {
         if (take(encoder, shape->text)) {
@@ -159,17 +121,40 @@ static void encode_next(struct encoder *encoder) {
     }
 }
 
-void encode_form(struct catalogue *catalogue, struct entry *entry, const char *text) {
+size_t encoding_shape_at(const char *text) {
+    for (const struct shape *shape = shapes; shape != END_OF(shapes); shape++) {
+        if (strncmp(text, shape->text, strlen(shape->text)) == 0) {
+            return strlen(shape->text);
+        }
+    }
+    return 0;
+}
+
+void encode_form(struct catalogue *catalogue, struct entry *entry, const char *text,
+                 po_message_t source) {
     struct form *form = &entry->forms[entry->form_count++];
     struct encoder encoder = {catalogue, entry, form, text, false};
-    *form = (struct form){.text = text, .line_count = 1};
+    const bool is_singular = take(&encoder, SINGULAR_MARK);
+    *form = (struct form){encoder.rest, source, .line_count = 1, .is_singular = is_singular};
+    if (is_singular && !TRANSLATED) {
+        fail(&encoder, "only a translation may have a singular form");
+    }
     while (*encoder.rest != '\0' && !encoder.failed) {
         encode_next(&encoder);
     }
-    for (size_t i = 0; i < form->line_count && !encoder.failed; i++) {
-        if (form->lines[i].longest > TEXT_LONGEST_LINE) {
-            catalogue_fault(catalogue, entry->name, "\"%s\" has a line that can be over %u wide",
-                            text, (unsigned)TEXT_LONGEST_LINE);
+    if (is_singular && !encoder.failed) {
+        put(&encoder, PACKED_SINGULAR, 0, 0);
+    }
+}
+
+bool encoding_check_lines(struct catalogue *catalogue, const char *name, const struct form *form) {
+    const unsigned most = TEXT_LONGEST_LINE - (form->is_singular ? 1U : 0U);
+    for (size_t i = 0; i < form->line_count; i++) {
+        if (form->lines[i].longest > most) {
+            catalogue_fault(catalogue, name, "\"%s\" has a line that can be over %u wide",
+                            form->text, most);
+            return false;
         }
     }
+    return true;
 }

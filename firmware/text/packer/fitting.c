@@ -4,24 +4,22 @@
 #include <string.h>
 
 #include "text/packer/editions.h"
-#include "view/lcd.h"
+#include "text/packer/encoding.h"
 
-enum values { SHORTEST, LONGEST };
-
-static unsigned room_on(const struct pane *pane, bool is_last_line) {
+unsigned fitting_width(const struct pane *pane, bool is_last_line) {
     return pane->width - (pane->filling == ALWAYS_SIGNS && is_last_line ? SIGN_WIDTH : 0U);
 }
 
 static unsigned room_in(const struct pane *pane) {
-    return room_on(pane, pane->height == 1);
+    return fitting_width(pane, pane->height == 1);
 }
 
-static bool fits(const struct form *form, const struct pane *pane, enum values values) {
+bool fits(const struct form *form, const struct pane *pane, enum values values) {
     unsigned line = 0;
     for (size_t i = 0; i < form->line_count; i++) {
         line = form->lines[i].starts_turn ? 1 : line + 1;
         const unsigned width = values == LONGEST ? form->lines[i].longest : form->lines[i].shortest;
-        if (line > pane->height || width > room_on(pane, line == pane->height) ||
+        if (line > pane->height || width > fitting_width(pane, line == pane->height) ||
             (form->lines[i].starts_turn && pane->filling == HOLDS_ONE)) {
             return false;
         }
@@ -29,13 +27,12 @@ static bool fits(const struct form *form, const struct pane *pane, enum values v
     return true;
 }
 
-/* The firmware shows the first form that fits with the values in hand. A fixed slot has no choice.
- */
+/* The firmware shows the first form that fits with the values in hand. */
 static bool carry_forms_for(struct entry *entry, const struct pane *pane) {
-    const size_t choices = SLOT_IS_FIXED(entry->slot) ? 1 : entry->form_count;
+    const size_t choices = SLOT_IS_LISTING(entry->slot) ? 1 : entry->form_count;
     for (struct form *form = entry->forms; form != entry->forms + choices; form++) {
         form->is_carried = form->is_carried || fits(form, pane, SHORTEST);
-        if (fits(form, pane, LONGEST)) {
+        if (fits(form, pane, LONGEST) && !form->is_singular) {
             return true;
         }
     }
@@ -60,8 +57,10 @@ static void check_room_comment(struct catalogue *catalogue, const struct entry *
     }
 }
 
-/* NULL if the layout has none. */
-static const struct pane *pane_for(enum layout_kind kind, enum slot slot) {
+const struct pane *fitting_pane(enum layout_kind kind, enum slot slot) {
+    if (slot == SLOT_LISTING_TURN) { /* the ending chooses a layout that holds its verdict */
+        return NULL;
+    }
     for (size_t i = 0; i < MOST_PANES; i++) {
         const struct pane *pane = &lcd_layouts[kind]->panes[i];
         for (size_t n = 0; n < MOST_SLOTS_IN_PANE; n++) {
@@ -76,7 +75,7 @@ static const struct pane *pane_for(enum layout_kind kind, enum slot slot) {
 static void fit_in_panes(struct catalogue *catalogue, struct entry *entry) {
     const struct pane *smallest = NULL;
     for (enum layout_kind kind = LAYOUT_PAGE; kind < LAYOUT_COUNT; kind++) {
-        const struct pane *pane = pane_for(kind, entry->slot);
+        const struct pane *pane = fitting_pane(kind, entry->slot);
         if (pane == NULL) {
             continue;
         }
@@ -90,7 +89,7 @@ static void fit_in_panes(struct catalogue *catalogue, struct entry *entry) {
         }
         smallest = smallest == NULL || is_smaller(pane, smallest) ? pane : smallest;
     }
-    if (smallest != NULL) {
+    if (smallest != NULL && !TRANSLATED) {
         check_room_comment(catalogue, entry, smallest);
     }
 }
@@ -101,11 +100,12 @@ void fit_catalogue(struct catalogue *catalogue) {
         if (editions_choose(catalogue, entry) != entry) {
             continue;
         }
-        /* A fixed slot's words are in the display file whether or not the glass shows them. */
-        entry->forms[0].is_carried = SLOT_IS_FIXED(entry->slot);
-        /* The ending chooses a layout that holds its verdict. */
-        if (entry->slot != SLOT_LISTING_TURN) {
-            fit_in_panes(catalogue, entry);
+        /* The listing's words are in the display file whether or not the glass shows them. */
+        entry->forms[0].is_carried = SLOT_IS_LISTING(entry->slot);
+        fit_in_panes(catalogue, entry);
+        for (const struct form *form = entry->forms; form != entry->forms + entry->form_count;
+             form++) {
+            (void)encoding_check_lines(catalogue, entry->name, form);
         }
     }
 }

@@ -1,16 +1,24 @@
-/* Usage: packer names|tables CATALOGUE
+/* Usage: packer COMMAND CATALOGUE [LANGUAGE.po]
  *
- * Runs on the host as an image is built, linked with the layouts of that image's LCD. It prints
- * either messages.h, which numbers the messages, or the tables of packed.h and place.h. */
+ * Runs on the host as an image is built, linked with the layouts of that image's LCD. To take a
+ * language it must be built with TRANSLATED. The command says what it prints:
+ *
+ *   names     messages.h, which numbers the messages, and is the same in every language
+ *   tables    the tables of packed.h and place.h
+ *   forms     the forms that the image carries, as a catalogue
+ *   tally     how much of the language falls back to English
+ *   template  the catalogue, with what a translator needs to know of this LCD */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "text/packer/catalogue.h"
+#include "text/packer/describing.h"
 #include "text/packer/editions.h"
 #include "text/packer/fitting.h"
 #include "text/packer/pairing.h"
 #include "text/packer/placing.h"
+#include "text/packer/translating.h"
 
 /* Numbers are bytes. 0 is for what is never shown, and a slot may start just after the last. */
 enum { MOST_NUMBERS = 254 };
@@ -97,12 +105,49 @@ static void print_text(void) {
     puts("};");
 }
 
+static void print_forms(void) {
+    for (const struct entry *entry = catalogue.entries;
+         entry != catalogue.entries + catalogue.count; entry++) {
+        for (size_t n = 0; n < entry->form_count; n++) {
+            if (!entry->forms[n].is_carried) {
+                continue;
+            }
+            printf("\n#. slot: %s\nmsgctxt \"%s %zu\"\nmsgid \"", catalogue_slot_name(entry->slot),
+                   entry->name, n);
+            for (const char *next = entry->forms[n].text; *next != '\0'; next++) {
+                fputs(*next == '\n'  ? "\\n"
+                      : *next == '"' ? "\\\""
+                                     : (char[]){*next, '\0'},
+                      stdout);
+            }
+            puts("\"\nmsgstr \"\"");
+        }
+    }
+}
+
+enum command { NAMES, TABLES, FORMS, TALLY, TEMPLATE, NO_COMMAND };
+
+static enum command command_named(const char *name) {
+    static const char *const names[NO_COMMAND] = {"names", "tables", "forms", "tally", "template"};
+    enum command command = NAMES;
+    while (command != NO_COMMAND && strcmp(name, names[command]) != 0) {
+        command++;
+    }
+    return command;
+}
+
 int main(int argc, char **argv) {
-    if (argc != 3 || (strcmp(argv[1], "names") != 0 && strcmp(argv[1], "tables") != 0)) {
-        fputs("Usage: packer names|tables CATALOGUE\n", stderr);
+    const bool has_language = TRANSLATED && argc == 4;
+    const enum command command = argc == 3 || has_language ? command_named(argv[1]) : NO_COMMAND;
+    if (command == NO_COMMAND || command == (has_language ? TEMPLATE : TALLY)) {
+        fputs("Usage: packer names|tables|forms|tally|template CATALOGUE [LANGUAGE.po]\n", stderr);
         return EXIT_FAILURE;
     }
+    struct tally tally = {0};
     catalogue_read(&catalogue, argv[2]);
+    if (catalogue.faults == 0 && has_language) {
+        tally = translate_catalogue(&catalogue, argv[3]);
+    }
     if (catalogue.faults == 0) {
         editions_check(&catalogue);
         place_layouts(&catalogue);
@@ -113,13 +158,20 @@ int main(int argc, char **argv) {
     if (catalogue.faults != 0) {
         return EXIT_FAILURE;
     }
-    if (strcmp(argv[1], "names") == 0) {
+    if (command == NAMES) {
         puts("#pragma once");
         print_names("message", "MSG", false);
         print_names("legend", "LEGEND", true);
-    } else {
+    } else if (command == TABLES) {
         print_text();
         print_places();
+    } else if (command == FORMS) {
+        print_forms();
+    } else if (command == TALLY) {
+        printf("%s: %u of %u entries fall back to English (%u missing, %u fuzzy)\n", argv[3],
+               tally.missing + tally.fuzzy, tally.entries, tally.missing, tally.fuzzy);
+    } else {
+        describe_catalogue(&catalogue);
     }
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -46,6 +46,26 @@ static const struct layout groups_question = {{
     {{SLOT_ROWS}, .row = 1, .column = 0, .width = 10, .height = 3},
 }};
 
+#if TRANSLATED
+/* Words that fill the side would touch the marks, so only the way back stands beside those. */
+static const struct layout hint = {{
+    {{SLOT_OUTLOOK, SLOT_PAIRING, SLOT_SIDE_KEYS, SLOT_SHORT_KEYS},
+        .row = 0, .column = 12, .width = 8, .height = 3, FLOWS, .right = true},
+    {{SLOT_BACK}, .row = 3, .column = 12, .width = 8, .height = 1, .right = true},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 11, .height = 4, FLOWS},
+    {{SLOT_MARKS}, .row = 3, .column = 0, .width = 11, .height = 1},
+    {{SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 11, .height = 1},
+}};
+
+static const struct layout long_hint = {{
+    {{SLOT_OUTLOOK, SLOT_SHORT_KEYS},
+        .row = 1, .column = 13, .width = 7, .height = 2, FLOWS, .right = true},
+    {{SLOT_BACK}, .row = 3, .column = 13, .width = 7, .height = 1, .right = true},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 3},
+    {{SLOT_MARKS}, .row = 3, .column = 0, .width = 12, .height = 1},
+    {{SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 11, .height = 1},
+}};
+#else
 static const struct layout hint = {{
     {{SLOT_OUTLOOK, SLOT_PAIRING, SLOT_SIDE_KEYS, SLOT_SHORT_KEYS, SLOT_BACK},
         .row = 0, .column = 12, .width = 8, .height = 4, FLOWS, .right = true},
@@ -62,11 +82,12 @@ static const struct layout long_hint = {{
     {{SLOT_MARKS}, .row = 3, .column = 0, .width = 13, .height = 1},
     {{SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 11, .height = 1},
 }};
+#endif
 
 static const struct layout wide_hint = {{
     {{SLOT_SHORT_KEYS}, .row = 0, .column = 14, .width = 6, .height = 2, FLOWS, .right = true},
     {{SLOT_OUTLOOK}, .row = 3, .column = 0, .width = 12, .height = 1},
-    {{SLOT_BACK}, .row = 3, .column = 14, .width = 6, .height = 1},
+    {{SLOT_BACK}, .row = 3, .column = 14 - TRANSLATED, .width = 6 + TRANSLATED, .height = 1},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 13, .height = 2},
     {{SLOT_MARKS}, .row = 2, .column = 0, .width = 20, .height = 1},
     {{SLOT_NEW_RULE}, .row = 2, .column = 0, .width = 20, .height = 1},
@@ -160,6 +181,38 @@ static const struct layout name = {{
     {{SLOT_TIP, SLOT_BACK}, .row = 3, .column = 12, .width = 8, .height = 1, .right = true},
 }};
 
+#if TRANSLATED
+/* Few languages can say AGAIN? or 0 SWAP in six columns. */
+#define AGAIN_AND_ITS_ANSWERS \
+    {{SLOT_ANSWER}, .row = 3, .column = 9, .width = 11, .height = 1, FLOWS}, \
+    {{SLOT_AGAIN}, .row = 3, .column = 0, .width = 8, .height = 1}
+
+static const struct layout ending = {{
+    {{SLOT_LISTING_TURN}, .row = 0, .column = 0, .width = 20, .height = 1},
+    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SWAP, SLOT_STATUS},
+        .row = 2, .column = 0, .width = 20, .height = 1, FLOWS},
+    AGAIN_AND_ITS_ANSWERS,
+    {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
+    {{SLOT_SIDE_KEYS}, .row = 1, .column = 12, .width = 8, .height = 1},
+}};
+
+static const struct layout win = {{
+    {{SLOT_LISTING_TURN}, .row = 0, .column = 0, .width = 20, .height = 1},
+    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SIDE_KEYS, SLOT_SWAP, SLOT_STATUS},
+        .row = 2, .column = 0, .width = 20, .height = 1, FLOWS},
+    AGAIN_AND_ITS_ANSWERS,
+    {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
+    {{SLOT_CHEER}, .row = 1, .column = 11, .width = 9, .height = 1, .right = true},
+}};
+
+static const struct layout fool = {{
+    {{SLOT_FOOL}, .row = 0, .column = 0, .width = 15, .height = 1},
+    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SIDE_KEYS},
+        .row = 2, .column = 0, .width = 14, .height = 1, FLOWS},
+    AGAIN_AND_ITS_ANSWERS,
+    {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
+}};
+#else
 static const struct layout ending = {{
     {{SLOT_LISTING_TURN}, .row = 0, .column = 0, .width = 20, .height = 1},
     {{SLOT_SCORE_2, SLOT_KEYS, SLOT_STATUS}, .row = 2, .column = 0, .width = 20, .height = 1, FLOWS},
@@ -189,6 +242,7 @@ static const struct layout fool = {{
     {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
     {{SLOT_FOOL}, .row = 0, .column = 0, .width = 13, .height = 1},
 }};
+#endif
 
 static const struct layout starts = {{
     {{SLOT_ANSWER}, .row = 3, .column = 0, .width = 12, .height = 1, FLOWS},

@@ -2,6 +2,7 @@
  * names and fire twice for a tap. */
 import { byId, make, setText } from '../dom';
 import { KEYS } from '../emulator/keypad';
+import type { Language } from '../languages';
 import { LETTERS } from './spelling';
 
 export interface KeyListener {
@@ -9,7 +10,6 @@ export interface KeyListener {
     lift(key: string): void;
 }
 
-const SPOKEN: Record<string, string> = { '*': '* star', '#': '# hash' };
 /* A touch may be the start of a swipe. It is a key once it ends, or has stayed still this long. */
 const STILL_MS = 350;
 const STILL_PIXELS = 16;
@@ -106,14 +106,16 @@ export class Keys {
         );
     }
 
-    /** `jobOf` is asked about each key that is not a digit. */
-    caption(jobOf: (key: string) => string): void {
+    /** `jobOf` is asked about each key that is not a digit. The language has the rest. */
+    caption(language: Language, jobOf: (key: string) => string | undefined): void {
         this.keys.forEach(({ button, caption }, key) => {
             const letters = LETTERS[Number(key)];
-            const words = letters ?? jobOf(key);
-            const label = letters === undefined ? `${SPOKEN[key] ?? key}, ${words}` : key;
+            const words = letters ?? jobOf(key) ?? language.captions[key] ?? '';
+            const name = key === '*' || key === '#' ? `${key} ${language.spoken[key]}` : key;
+            const label = letters === undefined ? `${name}, ${words}` : key;
             if (button.getAttribute('aria-label') !== label) {
                 button.setAttribute('aria-label', label);
+                button.lang = language.code;
                 setText(caption, words);
             }
         });

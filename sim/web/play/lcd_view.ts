@@ -5,6 +5,7 @@ import { css } from 'lit';
 import { byId, make, setText } from '../dom';
 import { readGlass, type Size, SIZES } from '../emulator/glass';
 import type { Unit } from '../emulator/unit';
+import type { Image } from '../images';
 import { spoken } from './speech';
 
 /* The controller's, at its usual 250 kHz. */
@@ -52,11 +53,12 @@ export class LcdView {
         this.glass.append(this.dots);
     }
 
-    show(unit: Unit, size: Size): void {
+    show(unit: Unit, { size, language }: Image): void {
         const { lcd, chip } = unit;
         if (unit !== this.unit) {
             [this.unit, this.drawn, this.changedAt] = [unit, '', 0];
             this.dots.resize(size);
+            this.status.lang = language.code;
         }
         const blinkDark = lcd.blink && Math.floor(chip.now / BLINK_MS) % 2 === 0;
         const state = [lcd.writes, blinkDark].join();
@@ -70,7 +72,7 @@ export class LcdView {
         this.glass.classList.toggle('lit', lcd.lit);
         if (this.said !== this.text && chip.now - this.changedAt >= STILL_MS) {
             this.said = this.text;
-            this.say(spoken(this.text));
+            this.say(spoken(this.text, language));
         }
     }
 

@@ -97,9 +97,9 @@ export class Player {
 
     private show(): void {
         const { unit, image, firmware } = this.handheld;
-        this.lcdView.show(unit, image.size);
-        this.keys.caption((key) => firmware.legendOf(key) ?? image.language.captions[key] ?? '');
-        const off = unit.chip.poweredDown ? 'Switched off. Any key wakes it.' : '';
+        this.lcdView.show(unit, image);
+        this.keys.caption(image.language, (key) => firmware.legendOf(key));
+        const off = unit.chip.poweredDown ? image.language.off : '';
         setText(byId('tag', HTMLElement), this.paused ? '' : (this.keyboard.prompt ?? off));
         warn('testing', firmware.isTestingItself && !this.paused);
     }

@@ -1,5 +1,6 @@
 /* The LCD's rows in words that a screen reader can say, with objects as counts. */
 import { withObjectsDrawnOut } from '../emulator/glass';
+import { type Language, LANGUAGES } from '../languages';
 
 /* A row's digit, if it has one, and its objects, which may be in groups. The blocks are objects on
  * their way out, and ∅ is put after the digit of an empty row. */
@@ -16,18 +17,23 @@ function markEmptyRows(text: string, screen: string): string {
     return /\d●/.test(screen) ? text.replace(EMPTY_ROW, '$1$2∅') : text;
 }
 
-function counted(_: string, label: string | undefined, drawn: string): string {
+function counted(words: Language['spoken'], label: string | undefined, drawn: string): string {
     const count = drawn.replace(/[^●]/g, '').length;
-    const objects = `${String(count)} object${count === 1 ? '' : 's'}.`;
-    return label ? ` Row ${label}: ${objects} ` : count > 0 ? ` ${objects} ` : ' ';
+    const objects = count === 1 ? words.object : words.objects.replace('N', String(count));
+    if (label) {
+        return ` ${words.row.replace('N', label)} ${objects} `;
+    }
+    return count > 0 ? ` ${objects} ` : ' ';
 }
 
-export function spoken(rows: string[]): string[] {
+export function spoken(rows: string[], { spoken: words }: Language = LANGUAGES[0]): string[] {
     return rows.map((text) =>
         withObjectsDrawnOut(markEmptyRows(text, rows.join()))
-            .replace(OBJECTS, counted)
-            .replace(':)', ' Happy face. ')
-            .replace(':(', ' Sad face. ')
+            .replace(OBJECTS, (_, label: string | undefined, drawn: string) =>
+                counted(words, label, drawn),
+            )
+            .replace(':)', ` ${words[':)']} `)
+            .replace(':(', ` ${words[':(']} `)
             .replace(/[█▌▐▀░_ ]+/g, ' ')
             .trim(),
     );
