@@ -1,6 +1,6 @@
 # `make help` lists the targets. Each folder's .mk file has the rules for what is in it.
 
-VERSION := 1.1.0
+VERSION := 1.2.0
 
 BOARD ?= uno
 BACKPACK ?= usual

@@ -34,6 +34,7 @@ void bench_finish(struct unit *unit) {
 int main(void) {
     bench_speed();
     bench_saves();
+    bench_shield();
     bench_size();
     bench_text();
     bench_power();

@@ -22,6 +22,7 @@ void bench_finish(struct unit *unit);
 
 void bench_speed(void);
 void bench_saves(void);
+void bench_shield(void);
 void bench_size(void);
 void bench_text(void);
 void bench_power(void);

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 #include "bench/bench.h"
+#include "support/shield_rig.h"
 
-enum { LARGEST_SHOWN = 6, IMAGES = 3 };
+enum { LARGEST_SHOWN = 6, IMAGES = 4 };
 
 static int largest_first(const void *a, const void *b) {
     return (int)((const struct symbol *)b)->size - (int)((const struct symbol *)a)->size;
@@ -36,11 +37,11 @@ static void report(const char *name, struct unit *const *units, const char *word
 void bench_size(void) {
     static const struct limit ram = {.unit = "", .bound = 1280};
     static const struct limit flash = {.unit = "", .bound = 29100, .missed_up_to = 29600};
-    struct unit *const units[IMAGES] = {rig_new(RIG_PARALLEL, 1),
-                                        rig_new_of_kind((struct unit_kind){.size = GLASS_16X2}),
-                                        rig_new(RIG_HANDHELD, 1)};
+    struct unit *const units[IMAGES] = {
+        rig_new(RIG_PARALLEL, 1), rig_new_of_kind((struct unit_kind){.size = GLASS_16X2}),
+        shield_rig_start(LADDER_DFROBOT, 1), rig_new(RIG_HANDHELD, 1)};
     printf("\nSize");
-    table_begin("Bytes|`uno`|`uno-16x2`|`handheld`|Limit|NimGame");
+    table_begin("Bytes|`uno`|`uno-16x2`|`shield`|`handheld`|Limit|NimGame");
     report("RAM", units, "ram", &ram, "1,085");
     report("Flash", units, "flash", &flash, "11,252");
     table_end();

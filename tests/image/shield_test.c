@@ -2,90 +2,24 @@
 #include "image/button_sight.h"
 #include "image/expect.h"
 #include "support/referee.h"
+#include "support/shield_rig.h"
 
 #define LATENCY_LIMIT (40 * MS)
-#define SELECT_HOLD   (900 * MS)
 
 static struct dice dice;
 static struct referee referee;
 
-static void teach_buttons(struct unit *unit) {
-    handle_press(unit, "udlrs");
-    expect_within(unit, "ALL 5 BUTTONS", 0);
-    handle_press(unit, "s");
-}
-
 static struct unit *start(enum ladder_make make) {
     dice.state = testing_setting("SEED", 1) + make;
-    struct unit *unit = rig_new_of_kind((struct unit_kind){.board = BOARD_SHIELD,
-                                                           .size = GLASS_16X2,
-                                                           .keypad = KEYPAD_BUTTONS,
-                                                           .seed = (uint32_t)dice.state});
-    ladder_set_make(&unit->ladder, make);
-    handle_power_cycle(unit);
-    teach_buttons(unit);
-    return unit;
-}
-
-/* ---- Press to glass ---- */
-
-struct latencies {
-    nanoseconds worst, total;
-    unsigned count;
-};
-
-/* From the contact's first move to the last dot that changes. Nothing else may be moving. */
-static void time_edge(struct unit *unit, char button, bool down, struct latencies *latencies) {
-    struct glass before;
-    struct glass now;
-    nanoseconds shown_after = 0;
-    glass_read(&unit->lcd, &before);
-    handle_keys(unit, (char[]){button, '\0'}, down);
-    for (nanoseconds passed = 0; passed < 2 * LATENCY_LIMIT;) {
-        unit_run(unit, 250 * US);
-        passed += 250 * US;
-        glass_read(&unit->lcd, &now);
-        if (memcmp(before.dots, now.dots, sizeof now.dots) != 0) {
-            shown_after = passed;
-            before = now;
-        }
-    }
-    if (shown_after == 0 || shown_after > LATENCY_LIMIT) {
-        fail_msg("%c took %.1f ms to show:\n%s\n%s", button, (double)shown_after / MS, now.text[0],
-                 now.text[1]);
-    }
-    latencies->worst = shown_after > latencies->worst ? shown_after : latencies->worst;
-    latencies->total += shown_after;
-    latencies->count++;
-}
-
-static void time_presses(struct unit *unit, const char *buttons, struct latencies *latencies) {
-    for (; *buttons != '\0'; buttons++) {
-        time_edge(unit, *buttons, true, latencies);
-        if (*buttons == 's') {
-            time_edge(unit, 's', false, latencies);
-        }
-        handle_keys(unit, (char[]){*buttons, '\0'}, false);
-        unit_run(unit, 50 * MS + dice_below(&dice, 400000) * US);
-    }
+    return shield_rig_start(make, (uint32_t)dice.state);
 }
 
 static void time_a_tour(nanoseconds bounce) {
     struct unit *unit = start(LADDER_DFROBOT);
-    struct latencies latencies = {0};
+    struct shield_latencies latencies = {0};
     unit->keypad.bounce = bounce;
-    for (unsigned tour = 0; tour < 4; tour++) {
-        time_presses(unit, "dddsssduul", &latencies);   /* a lesson */
-        time_presses(unit, "ddddsdsduul", &latencies);  /* the settings */
-        time_presses(unit, "ddssudsudlll", &latencies); /* a custom game's questions */
-    }
-    handle_press(unit, "ss");
-    time_presses(unit, "ururdlssrurulldd", &latencies);
-    handle_press_paced(unit, "s", SELECT_HOLD, PRESS_UP_TIME);
-    time_presses(unit, "dusssdl", &latencies);
-    print_message("# with %u ms of bounce: %.1f ms on average, %.1f at worst, over %u\n",
-                  (unsigned)(bounce / MS), (double)latencies.total / latencies.count / MS,
-                  (double)latencies.worst / MS, latencies.count);
+    shield_rig_time_tour(unit, &latencies);
+    assert_in_range(latencies.worst, 1, LATENCY_LIMIT);
     expect_clean_finish(unit);
 }
 
@@ -187,7 +121,7 @@ static void press_select(struct unit *unit) {
 
 static void hold_select(struct unit *unit) {
     handle_keys(unit, "s", true);
-    unit_run(unit, SELECT_HOLD);
+    unit_run(unit, SHIELD_SELECT_HOLD);
     move_button(unit, 's', false);
     const struct button_sight seen = look(unit);
     in_extras = seen.pointed[0] != '\0';
@@ -226,7 +160,7 @@ static void act(struct unit *unit) {
         handle_press_paced(unit, "l", 100 * MS, 200 * MS);
         assert_true(unit->lcd.display_on);
     } else if (shows(&seen, "PRESS UP")) {
-        teach_buttons(unit);
+        shield_rig_teach(unit);
     } else if (luck < 5) {
         handle_power_cycle(unit);
         referee_power_cut(&referee, false);

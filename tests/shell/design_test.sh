@@ -92,15 +92,22 @@ check 'the strategy applies' apply 'A rule' firmware/game/strategy.c
 check 'then every game passes' judge_games
 
 build_examples() {
-    make -C "$copy" BUILD=build build/uno/nim.hex &&
-        make -C "$copy" BUILD=build firmware LCD=16x2 PINS=mine.pins
+    french=$copy/firmware/text/languages/fr.po
+    make -C "$copy" BUILD=build language LOCALE=fr &&
+        sed -i "/^$(blocks fr | head -n 1)\$/,/^msgstr/s/^msgstr.*/$(blocks fr | tail -n 1)/" "$french" &&
+        make -C "$copy" BUILD=build firmware LCD=16x2 PINS=mine.pins &&
+        make -C "$copy" BUILD=build firmware LOCALE=fr
 }
 check 'the examples build' build_examples
 
 play_examples() {
     blocks nim | "$nimsim" "$@" -
 }
-check 'the examples play' play_examples --image "$copy/build/uno/nim.hex"
-check 'and on the 16 x 2, with the other wiring' play_examples --size 16x2 --pins "$copy/mine.pins" \
+check 'they play on the 16 x 2, with the other wiring' play_examples --size 16x2 --pins "$copy/mine.pins" \
     --image "$copy/build/uno-mine-16x2/nim.hex"
+
+play_in_french() {
+    blocks nim | sed 's/7 RULES/7 REGLES/' | "$nimsim" --image "$copy/build/uno-fr/nim.hex" -
+}
+check 'and on the 20 x 4, with one word of French' play_in_french
 check 'they are not in the firmware already' gives 1 '7 RULES' play_examples

@@ -3,7 +3,6 @@
 . tests/shell/tap.sh
 
 pins=tests/checks/pins.py
-check 'the pins in the README' $pins uno README.md
 check 'the pins in the build guide' $pins uno docs/building.md
 check 'the pins of the handheld' $pins handheld docs/handheld.md
 check 'the picture for I2C' $pins i2c docs/images/wiring-i2c.svg
@@ -19,6 +18,27 @@ pictures_are_current() {
     done
 }
 check 'the pictures show the present screens' pictures_are_current
+
+# shellcheck disable=SC2016 # the backquotes are the README's
+first_game_can_be_won() {
+    grep -q -F 'press `6`, `2`, `1` and Enter' README.md && grep -q -F 'Press `1` and `2`' README.md &&
+        printf '%s\n' 'press 621#' 'expect-board 3 4 5' 'press A' 'expect CAN WIN' 'press A' \
+            'expect TAKE 2 FROM ROW 1' | "$nimsim" -
+}
+check "the README's first game can be won, with the move that it gives" first_game_can_be_won
+
+# A heading's anchor is its words in small letters, joined by hyphens.
+links_lead_somewhere() {
+    for page in README.md docs/*.md board/ready/README.md; do
+        grep -o ']([^)]*)' "$page" | sed 's/^](//; s/)$//' | grep -v '^http' | while IFS='#' read -r file anchor; do
+            target=$(dirname "$page")/${file:-${page##*/}}
+            [ -e "$target" ] || { echo "$page: there is no $file"; exit 1; }
+            [ -z "$anchor" ] || sed -n 's/^##* //p' "$target" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9\n-' |
+                grep -q -x -e "$anchor" || { echo "$page: $file has no heading $anchor"; exit 1; }
+        done || return
+    done
+}
+check 'every link leads somewhere' links_lead_somewhere
 
 lists_every_command() {
     "$nimsim" --help | sed -n 's/^  \([a-z-][a-z0-9-]*\).*/\1/p' | while read -r word; do

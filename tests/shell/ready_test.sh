@@ -10,7 +10,8 @@ sums_agree() {
 }
 check 'each ready image has its checksum' sums_agree
 
-# A move of NIM 2K outlives the power, and then the settings show the version.
+# A move of NIM 2K outlives the power, and then the settings show the version. These words are the same
+# in every language.
 plays() {
     hex=$1
     set --
@@ -19,18 +20,18 @@ plays() {
     "$nimsim" --image "$hex" "$@" - <<END
 expect NIM 2K
 press 1###
-expect ONE ROW?
+expect 1 ONE
 press 13
-await 1200 TWO ROW?
+await 1200 2 TWO
 wait 500
 power-cycle
-await 3000 TWO ROW?
+await 3000 2 TWO
 press D5
 expect V$version
 END
 }
 plays_with_buttons() {
-    printf '%s\n' 'press udlrs s ssss uus' 'wait 600' power-cycle 'await 3000 P2 TWO:' 'hold s 900' \
+    printf '%s\n' 'press udlrs s ssss uus' 'wait 600' power-cycle 'await 3000 2 TWO' 'hold s 900' \
         'press dds ddddds' "expect V$version" | "$nimsim" --image "$1" --board shield -
 }
 for hex in board/ready/nim-*.hex; do
@@ -39,11 +40,18 @@ for hex in board/ready/nim-*.hex; do
 done
 
 documented() {
-    for hex in board/ready/nim-*.hex; do
-        grep -q "\`${hex##*/}\`" docs/flashing.md || { echo "$hex is missing"; return 1; }
+    for name in $(cd board/ready && printf '%s\n' nim-*.hex | sed -E 's/-(es|de)\./\./'); do
+        grep -q "\`$name\`" board/ready/README.md || { echo "$name is missing"; return 1; }
     done
 }
-check 'the flashing page names each image' documented
+check 'the README there says which image to take' documented
+
+translated() {
+    for name in uno uno-16x2 shield handheld; do
+        ls "board/ready/nim-$name-es.hex" "board/ready/nim-$name-de.hex" || return
+    done
+}
+check 'four images come in each other language' translated
 
 # The hardware files never lag. make hardware-check makes them again, and compares them whole.
 hardware=board/ready/hardware

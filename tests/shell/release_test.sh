@@ -5,16 +5,21 @@
 copy="$scratch/a copy"
 mkdir "$copy" "$scratch/unpacked"
 tar -cf - --exclude=node_modules .ci Makefile firmware board sim tests docs | tar -xf - -C "$copy"
-check 'dist and install' make -C "$copy" dist install DESTDIR="$scratch/a root" PREFIX=/opt/nim
+
+# Three images stand for all of a release's, which would take long to build again.
+make_in_copy() {
+    make -C "$copy" RELEASED='uno handheld shield-es' "$@"
+}
+check 'dist and install' make_in_copy dist install DESTDIR="$scratch/a root" PREFIX=/opt/nim
 tar -xf "$copy"/build/nim-*.tar.gz -C "$scratch/unpacked" --strip-components=1
 
 rm "$copy"/board/ready/*.hex "$copy/board/ready/SHA256SUMS" "$copy/board/ready/README.md"
-check 'make release' make -C "$copy" release
+check 'make release' make_in_copy release
 check 'keeps the hardware files' diff -r board/ready/hardware "$copy/board/ready/hardware"
-check 'leaves what the source builds' make -C "$copy" release-check
+check 'leaves what the source builds' make_in_copy release-check
 check "with the archive's checksums" cmp "$copy/board/ready/SHA256SUMS" "$scratch/unpacked/SHA256SUMS"
 cp "$copy/board/ready/nim-uno.hex" "$copy/board/ready/nim-handheld.hex"
-check 'a stale ready image is named' gives 2 'nim-handheld.hex differ' make -C "$copy" release-check
+check 'a stale ready image is named' gives 2 'nim-handheld.hex differ' make_in_copy release-check
 rm -rf "$copy"
 
 archive_is_whole() {

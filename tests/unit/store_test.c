@@ -275,6 +275,38 @@ TEST(format_2_loads_whole) {
     assert_memory_equal(match->board.rows, ((uint16_t[]){1599, 270, 7}), 6);
 }
 
+/* Released. This test and its file never change. */
+TEST(format_3_loads_whole) {
+    fake_new();
+    recordings_read_eeprom("format-3.eeprom", fake.eeprom);
+    assert_false(store_load());
+    struct match *match = &saved.match;
+    assert_true(match->board.row_count == 1 && match->board.rows[0] == 20);
+    assert_true(match->board.avoid_last && match->board.limit == 3);
+    assert_true(match->game == 4 && match->opponent == OPPONENT_PERFECT && !saved.helped);
+    assert_true(match->first_seat == 1 && match->seat_to_move == 0 && match->history.length == 1);
+    assert_memory_equal(match->custom.rows, ((uint16_t[]){40, 300, 7, 1, 1, 1, 1}), 14);
+    assert_true(match->custom.row_count == 2 && match->custom.limit == 5);
+    assert_memory_equal(match->wins, ((uint8_t[]){1, 0, 2, 0, 0, 1, 1, 3}), 8);
+    assert_memory_equal(saved.names, "ALICE  WILLIAM", 14);
+    assert_true(saved.custom_opponent == OPPONENT_PERFECT && saved.best_streak == 12);
+    assert_true(!saved.sound && saved.light && saved.help);
+    assert_true(saved.stage == 6 && saved.stages_passed == 0x13F && saved.beat_perfect);
+    assert_true(saved.idea == IDEA_OF_BINARY && saved.in_tutor && saved.keypad_is_4x3);
+    assert_memory_equal(&saved.wiring, "\7\6\5\4\3\2\1\0", 8);
+    assert_memory_equal(saved.button_levels, ((uint8_t[]){36, 82, 126, 0, 185}), 5);
+
+    assert_true(store_can_bring_back());
+    store_bring_back();
+    assert_true(match->game == GAME_NIM_2K && match->seat_to_move == 1 && saved.helped);
+    assert_memory_equal(match->board.rows, ((uint16_t[]){6, 4, 7, 7, 7, 7, 2}), 14);
+    for (unsigned undos = 0; undos < 3; undos++) {
+        assert_true(match_undo(match));
+    }
+    assert_false(match_undo(match));
+    assert_int_equal(position_total(&match->board), 49);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_change_comes_back),
@@ -293,6 +325,7 @@ int main(void) {
         cmocka_unit_test(nothing_is_written_unless_something_has_changed),
         cmocka_unit_test(format_1_loads_whole),
         cmocka_unit_test(format_2_loads_whole),
+        cmocka_unit_test(format_3_loads_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
