@@ -38,7 +38,7 @@ names_exist() {
 check 'the files and functions that it names' names_exist
 
 lists_every_placeholder() {
-    grep -o '"{[a-z_]*}"' firmware/text/packer/encoding.c | tr -d '"' | sort -u >"$scratch/known"
+    grep -o '"{[a-z_]*}"' firmware/text/packer/placeholders.c | tr -d '"' | sort -u >"$scratch/known"
     grep '^| `{' docs/screens.md | cut -d '|' -f 2 | grep -o '{[a-z_]*}' | sort | diff "$scratch/known" -
 }
 check 'the table of placeholders in docs/screens.md' lists_every_placeholder
