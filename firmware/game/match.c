@@ -7,11 +7,6 @@
 _Static_assert(MAX_ROW_SIZE < 1U << ROW_SHIFT, "a count must fit below the row");
 _Static_assert(FORGOTTEN_MODULUS % UNDO_DEPTH == 0, "a move must keep its place in the ring");
 
-void match_clear_history(struct match *match) {
-    match->history.length = 0;
-    match->history.forgotten = 0;
-}
-
 void match_put_away(struct match *match) {
     if (match_is_over(match)) {
         const uint8_t winner = match_winner(match);
@@ -21,7 +16,8 @@ void match_put_away(struct match *match) {
         }
     }
     match->game = GAME_NONE;
-    match_clear_history(match);
+    match->history.length = 0;
+    match->history.forgotten = 0;
 }
 
 void match_start(struct match *match, uint8_t game, enum opponent opponent, uint8_t first_seat) {

@@ -32,9 +32,6 @@ struct match {
     struct history history;
 };
 
-/* As if no move had been made, though the board stays as it is. */
-void match_clear_history(struct match *match);
-
 /* Adds a finished game to the score, and leaves no game in progress. */
 void match_put_away(struct match *match);
 

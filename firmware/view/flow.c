@@ -10,7 +10,7 @@
  * and needs only one. */
 enum { GAP = 2, SMALL_GAP = 1 };
 
-enum { NO_TURN = 0xFF, NO_PANE = 0xFF };
+enum { NO_PANE = 0xFF };
 
 /* How far a pane has been filled. */
 struct flow {

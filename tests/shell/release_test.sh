@@ -38,6 +38,4 @@ runs_installed() {
 }
 check 'the installed nimsim finds its image' runs_installed
 check 'and that of the handheld' runs_installed --board handheld
-if [ -e firmware/view/lcd/16x2.c ]; then
-    check 'and that for the 16 x 2' runs_installed --size 16x2
-fi
+check 'and that for the 16 x 2' runs_installed --size 16x2

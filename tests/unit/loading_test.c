@@ -4,7 +4,7 @@
 #include "unit/player.h"
 
 /* Offsets in the record, as docs/storage.md has them. */
-enum { HAS_REPLACED = 23, GAME = 28, BOARD = 44, HISTORY = 92, REPLACED = 158, GAME_SIZE = 130 };
+enum { GAME = 28, BOARD = 44, HISTORY = 92, REPLACED = 158, GAME_SIZE = 130 };
 
 static uint8_t record[FORGE_RECORD_SIZE];
 
