@@ -42,9 +42,12 @@ $(TIDY): tidy-%: | $(TEXTS)
 	@$(call its_compiler,$*) $(call its_own_flags,$*) -Werror -fsyntax-only $*
 	@said=$$(clang-tidy --quiet $* -- $(call tidy_flags,$*) 2>&1) || { echo "$$said"; exit 1; }
 
+CPPCHECK_AVR := $(CPPCHECK) --platform=avr8 --library=avr -D__flash= '-DEMPTY_INTERRUPT(v)='
+SHIELD_C := $(filter board/shield/% firmware/buttons/%,$(AVR_C) $(SHARED_C))
+
 lint-cppcheck: | $(TEXTS)
-	@$(CPPCHECK) --platform=avr8 --library=avr -D__flash= '-DEMPTY_INTERRUPT(v)=' \
-		$(uno_FLAGS) $(call lcd_flag,20x4) $(AVR_C) $(SHARED_C)
+	@$(CPPCHECK_AVR) $(uno_FLAGS) $(call lcd_flag,20x4) $(filter-out $(SHIELD_C),$(AVR_C) $(SHARED_C))
+	@$(CPPCHECK_AVR) $(shield_FLAGS) $(call lcd_flag,shield) $(SHIELD_C)
 	@$(CPPCHECK) --library=posix $(call lcd_flag,20x4) -Isim -Itests -DBUILD='"$(BUILD)"' $(filter-out $(SHARED_C),$(HOST_C))
 
 lint-scripts:

@@ -105,8 +105,8 @@ ALWAYS_INLINE uint8_t gpio_spread(uint8_t nibble, uint8_t a, uint8_t b, uint8_t 
         return 0;
     }
     if ((last & (last - 1U)) != 0) {
-        return (uint8_t)((nibble & 1U ? a : 0) | (nibble & 2U ? b : 0) | (nibble & 4U ? c : 0) |
-                         (nibble & 8U ? d : 0));
+        return (uint8_t)(((nibble & 1U) != 0 ? a : 0) | ((nibble & 2U) != 0 ? b : 0) |
+                         ((nibble & 4U) != 0 ? c : 0) | ((nibble & 8U) != 0 ? d : 0));
     }
     uint8_t moved = (uint8_t)(nibble * (last / 8U));
     if (last < 8) {
@@ -120,6 +120,6 @@ ALWAYS_INLINE uint8_t gpio_gather(uint8_t bits, uint8_t a, uint8_t b, uint8_t c,
     if (a != 0 && b == a * 2U && c == a * 4U && d == a * 8U) {
         return bits / a;
     }
-    return (uint8_t)((bits & a ? 1U : 0) | (bits & b ? 2U : 0) | (bits & c ? 4U : 0) |
-                     (bits & d ? 8U : 0));
+    return (uint8_t)(((bits & a) != 0 ? 1U : 0) | ((bits & b) != 0 ? 2U : 0) |
+                     ((bits & c) != 0 ? 4U : 0) | ((bits & d) != 0 ? 8U : 0));
 }

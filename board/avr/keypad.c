@@ -55,6 +55,7 @@ ON_ROW_MOVING(PCINT2_vect)
 
 /* Not 0 if any row is low. */
 NOT_INLINED static uint8_t low_pins(void) {
+    /* cppcheck-suppress badBitmaskCheck ; a port with no rows gives 0 */
     return (uint8_t)(LOW_PINS(B) | LOW_PINS(C) | LOW_PINS(D));
 }
 

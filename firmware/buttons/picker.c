@@ -15,11 +15,10 @@ static const struct position *position(void) {
     return table_now()->picture.position;
 }
 
-/* Goes round the rows, by that many at a time, to the next that has any objects. */
+/* Goes round, by that many at a time, to the next row that the rules let anything be taken from. */
 static void pick_next_row(uint8_t by) {
-    const uint8_t rows = position()->row_count;
-    for (uint8_t left = rows; left != 0; left--) {
-        picked.row = (uint8_t)((uint8_t)(picked.row + by) % rows);
+    for (uint8_t left = MAX_ROWS; left != 0; left--) {
+        picked.row = (uint8_t)((uint8_t)(picked.row + by) % MAX_ROWS);
         if (table_most(picked.row) != 0) {
             break;
         }
@@ -28,7 +27,7 @@ static void pick_next_row(uint8_t by) {
 }
 
 void picker_reset(void) {
-    picked.row = (uint8_t)(position()->row_count - 1U);
+    picked.row = MAX_ROWS - 1;
     pick_next_row(1);
 }
 
@@ -47,8 +46,12 @@ bool picker_shows_objects(void) {
 /* Of a heap, only the end is shown. */
 NOT_INLINED static void say_marked_objects(bool is_taking) {
     uint8_t codes[MOST_OBJECTS];
-    const uint16_t size = position()->rows[picked.row];
-    const uint8_t length = (uint8_t)(size < MOST_OBJECTS ? size : MOST_OBJECTS);
+    const bool is_on_board = picked.row < position()->row_count; /* rules may offer other rows */
+    const uint16_t size = is_on_board ? position()->rows[picked.row] : table_most(picked.row);
+    uint8_t length = MOST_OBJECTS;
+    if (size < length) {
+        length = (uint8_t)size;
+    }
     const uint8_t mark = is_taking ? ZX_STOP : ZX_MARKED;
     for (uint8_t i = 0; i < length; i++) {
         codes[i] = i + picked.count >= length ? mark : ZX_OBJECT;
@@ -75,15 +78,14 @@ void picker_say(const struct table *table, bool is_taking) {
 }
 
 enum key picker_press(struct press press) {
-    const uint8_t rows = position()->row_count;
     if (press.button == BUTTON_SELECT) {
         table_dictate(picked);
         return KEY_OK;
     }
     if (press.button <= BUTTON_DOWN) {
         picked.count = roller_roll(picked.count, 1, table_most(picked.row), press);
-    } else if (rows > 1) {
-        pick_next_row(press.button == BUTTON_RIGHT ? 1 : (uint8_t)(rows - 1U));
+    } else if (position()->row_count > 1) {
+        pick_next_row(press.button == BUTTON_RIGHT ? 1 : MAX_ROWS - 1);
     } else if (press.button == BUTTON_LEFT) {
         return extras_way_back();
     }

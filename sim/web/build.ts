@@ -18,7 +18,7 @@ function readImages(build: string): Image[] {
         for (const size of sizesOf(kit)) {
             for (const language of LANGUAGES) {
                 const name = imageName(kit, size, language);
-                images.set(name, images.get(name) ?? readImage(build, name, size, language));
+                images.set(name, images.get(name) ?? readImage(build, kit, size, language));
             }
         }
     }

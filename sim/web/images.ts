@@ -19,6 +19,7 @@ export interface Image {
     /** As its folder under build/ is named. */
     name: string;
     size: Size;
+    isShield: boolean;
     language: Language;
     /** The hex file's records, in base 64. */
     records: string;

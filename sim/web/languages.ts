@@ -13,8 +13,11 @@ export interface Language {
     captions: Record<string, string>;
     /** What stands under the LCD while the unit is off. */
     off: string;
-    /** For a screen reader. N stands for a number. */
-    spoken: Record<'*' | '#' | ':)' | ':(' | 'row' | 'object' | 'objects', string>;
+    /** For a screen reader. N and M stand for numbers. */
+    spoken: Record<
+        '*' | '#' | ':)' | ':(' | 'row' | 'object' | 'objects' | 'marked' | '▶' | '▼' | '↕',
+        string
+    >;
 }
 
 export const LANGUAGES: [Language, ...Language[]] = [
@@ -23,7 +26,19 @@ export const LANGUAGES: [Language, ...Language[]] = [
         name: 'English',
         suffix: '',
         catalogue: 'firmware/text/nim.pot',
-        captions: { A: 'hint', B: 'undo', C: 'light', D: 'menu', '*': 'back', '#': 'ok' },
+        captions: {
+            A: 'hint',
+            B: 'undo',
+            C: 'light',
+            D: 'menu',
+            '*': 'back',
+            '#': 'ok',
+            up: 'Up',
+            down: 'Down',
+            left: 'Left',
+            right: 'Right',
+            select: 'Select',
+        },
         off: 'Switched off. Any key wakes it.',
         spoken: {
             '*': 'star',
@@ -33,6 +48,10 @@ export const LANGUAGES: [Language, ...Language[]] = [
             row: 'Row N:',
             object: '1 object.',
             objects: 'N objects.',
+            marked: 'N objects, M marked.',
+            '▶': 'Pointer at',
+            '▼': 'More below.',
+            '↕': 'Up and Down change it.',
         },
     },
     {
@@ -40,7 +59,19 @@ export const LANGUAGES: [Language, ...Language[]] = [
         name: 'Español',
         suffix: '-es',
         catalogue: 'firmware/text/languages/es.po',
-        captions: { A: 'Pista', B: 'Deshacer', C: 'Luz', D: 'Menú', '*': 'Volver', '#': 'OK' },
+        captions: {
+            A: 'Pista',
+            B: 'Deshacer',
+            C: 'Luz',
+            D: 'Menú',
+            '*': 'Volver',
+            '#': 'OK',
+            up: 'Arriba',
+            down: 'Abajo',
+            left: 'Izquierda',
+            right: 'Derecha',
+            select: 'Select',
+        },
         off: 'Apagado. Pulsa una tecla.',
         spoken: {
             '*': 'asterisco',
@@ -50,6 +81,10 @@ export const LANGUAGES: [Language, ...Language[]] = [
             row: 'Fila N:',
             object: '1 ficha.',
             objects: 'N fichas.',
+            marked: 'N fichas, con marca: M.',
+            '▶': 'Flecha en',
+            '▼': 'Hay más abajo.',
+            '↕': 'Arriba y Abajo lo cambian.',
         },
     },
     {
@@ -57,7 +92,19 @@ export const LANGUAGES: [Language, ...Language[]] = [
         name: 'Deutsch',
         suffix: '-de',
         catalogue: 'firmware/text/languages/de.po',
-        captions: { A: 'Tipp', B: 'Zug weg', C: 'Licht', D: 'Menü', '*': 'Zurück', '#': 'OK' },
+        captions: {
+            A: 'Tipp',
+            B: 'Zug weg',
+            C: 'Licht',
+            D: 'Menü',
+            '*': 'Zurück',
+            '#': 'OK',
+            up: 'Oben',
+            down: 'Unten',
+            left: 'Links',
+            right: 'Rechts',
+            select: 'Select',
+        },
         off: 'Ausgeschaltet. Drücke eine Taste.',
         spoken: {
             '*': 'Stern',
@@ -67,6 +114,10 @@ export const LANGUAGES: [Language, ...Language[]] = [
             row: 'Reihe N:',
             object: '1 Stein.',
             objects: 'N Steine.',
+            marked: 'N Steine, M markiert.',
+            '▶': 'Pfeil auf',
+            '▼': 'Unten geht es weiter.',
+            '↕': 'Oben und Unten ändern es.',
         },
     },
 ];

@@ -7,8 +7,9 @@ import { type GetTextTranslation, po } from 'gettext-parser';
 
 import type { Size } from './emulator/glass';
 import { MOST_IMAGE_BYTES } from './flash/stk500';
+import type { Kit } from './guide/kits';
 import { flashOf, fromHex } from './hex';
-import { type Image, VARIABLES } from './images';
+import { type Image, imageName, VARIABLES } from './images';
 import type { Language } from './languages';
 
 const SRAM_IN_ELF = 0x800000;
@@ -66,7 +67,9 @@ function legendsOf(header: string, catalogue: string): Image['legends'] {
     return legends;
 }
 
-export function readImage(build: string, name: string, size: Size, language: Language): Image {
+export function readImage(build: string, kit: Kit, size: Size, language: Language): Image {
+    const name = imageName(kit, size, language);
+    const isShield = kit.isShield ?? false;
     const packed = fromHex(readFileSync(`${build}/${name}/nim.hex`, 'ascii'));
     if (flashOf(packed).end > MOST_IMAGE_BYTES) {
         stop(`${build}/${name}/nim.hex would overwrite a Nano's bootloader.`);
@@ -74,10 +77,11 @@ export function readImage(build: string, name: string, size: Size, language: Lan
     return {
         name,
         size,
+        isShield,
         language,
         records: Buffer.from(packed).toString('base64'),
         variables: variablesOf(`${build}/${name}/nim.elf`),
         screens: screens(),
-        legends: legendsOf(`${build}/text-${size}/messages.h`, language.catalogue),
+        legends: isShield ? {} : legendsOf(`${build}/text-${size}/messages.h`, language.catalogue),
     };
 }

@@ -182,6 +182,7 @@ check 'nor a record that only ends there, in lower case' gives 0 '^overrun 0$' f
 : >"$scratch/dev/ttyACM0"
 check 'two ports are listed' refuses '/ttyUSB3$' flash
 check 'ISP on an Uno asks first' refuses 'ERASE_BOOTLOADER=yes' flash PROGRAMMER=usbasp
+check 'so it does under a shield' refuses 'ERASE_BOOTLOADER=yes' flash PROGRAMMER=usbasp BOARD=shield
 check 'ISP on an Uno' \
     gives 0 '^-p m328p -c usbasp -U flash:w:.*uno/nim.hex:i$' calls flash PROGRAMMER=usbasp ERASE_BOOTLOADER=yes
 check 'the handheld needs a programmer' refuses 'PROGRAMMER=usbasp' flash BOARD=handheld

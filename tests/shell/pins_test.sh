@@ -85,6 +85,10 @@ plays_the_example() {
         "$nimsim" --pins $example --size 16x2 tests/scenarios/16x2/nim-2k.nim tests/scenarios/both/again.nim
 }
 check 'the example plays on a 16 x 2' plays_the_example
+for target in flash play; do
+    check "make $target takes it" gives 0 'uno-tutorial-16x2/nim.hex$\|--size 16x2 --pins .board/uno/tutorial' \
+        make -n BUILD="$BUILD" $target PINS=$example LCD=16x2
+done
 check 'its backpack is still found' "$nimsim" --pins $example --size 16x2 --lcd i2c tests/scenarios/16x2/menu.nim
 check 'its image fails on the usual pins' gives 1 . \
     "$nimsim" --size 16x2 --image "$BUILD/uno-tutorial-16x2/nim.hex" tests/scenarios/16x2/menu.nim

@@ -21,3 +21,7 @@ export function hexText(size: Size, mjkdz = false): string {
 export function flashFor(size: Size, mjkdz = false): Uint8Array {
     return flashOf(fromHex(hexText(size, mjkdz))).flash;
 }
+
+export function shieldFlash(): Uint8Array {
+    return flashOf(fromHex(readFileSync(`${BUILD}/shield/nim.hex`, 'ascii'))).flash;
+}

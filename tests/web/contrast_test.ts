@@ -6,7 +6,7 @@ import { browser, type Tab, visit } from './browser';
 
 const LEAST = 4.5;
 const THINGS =
-    '#glass, #television, .key b, .key:nth-child(4n) small, #played .size label, #save, #bytes';
+    '#glass, #television, #keypad .key b, #keypad .key:nth-child(4n) small, #played .size label, #save, #bytes';
 
 /** Runs in the page. For each thing, the ratio of its commonest colour to its darkest or lightest. */
 async function measure([selector, png]: readonly [string, string]): Promise<[string, number][]> {

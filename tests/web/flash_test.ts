@@ -50,6 +50,12 @@ await visit({ ...SMALL_WINDOW, before: STAND_IN }, async (tab) => {
     const pagesWritten = (): Promise<number> => page.evaluate(() => window.port.board.pagesWritten);
     await page.click('#build > summary');
 
+    await test('at first it flashes the shield, which then asks for its buttons', async () => {
+        assert.match(await flash(tab, { bootloader: OPTIBOOT, wiring: 'shield' }), SUCCESS);
+        assert.match(await page.evaluate(() => window.port.firstScreen('16x2')), /PRESS UP/);
+    });
+    await page.check('#have [value=backpack]');
+
     for (const [name, bootloader] of Object.entries({ Optiboot: OPTIBOOT, 'old Nano': OLD_NANO })) {
         const board: Setup = { bootloader, wiring: 'i2c' };
 

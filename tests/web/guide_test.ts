@@ -27,6 +27,7 @@ await visit({ ...PHONE, before: withoutWebSerial }, async (tab) => {
     await page.click('#build > summary');
 
     await test('it starts from the LCD being played, until it is told otherwise', async () => {
+        await page.check('#have [value=backpack]');
         await page.check('#played [value="16x2"]');
         await tab.pass(100);
         assert.match(await tab.text('#parts'), /1602 \(16 × 2\)/);
@@ -49,7 +50,8 @@ await visit({ ...PHONE, before: withoutWebSerial }, async (tab) => {
             for (const size of sizesOf(kit)) {
                 await page.locator(`#have [value="${size}"]`).dispatchEvent('click');
                 const { name, bytes } = await tab.download('#download');
-                const image = `${kit.id === 'mjkdz' ? 'uno-mjkdz' : 'uno'}${size === '16x2' ? '-16x2' : ''}`;
+                const uno = `${kit.id === 'mjkdz' ? 'uno-mjkdz' : 'uno'}${size === '16x2' ? '-16x2' : ''}`;
+                const image = kit.id === 'shield' ? kit.id : uno;
                 assert.equal(name, `nim-${image}.hex`);
                 assert(bytes.equals(readFileSync(`${BUILD}/${image}/nim.hex`)), name);
                 assert.match(

@@ -80,7 +80,7 @@ for (const [size, device] of [
 
         await test(`${String(device.viewport.width)} px: the keys, the LCD and the move's bytes are in one view`, async () => {
             const bytes = device === PHONE ? '#bytes div:nth-child(-n + 16) span' : '#bytes span';
-            assert.deepEqual(await unseen(tab, `.key, #glass, #picked, ${bytes}`), []);
+            assert.deepEqual(await unseen(tab, `#keypad .key, #glass, #picked, ${bytes}`), []);
             const heights = await page.$$eval('#bytes div', (lines) =>
                 lines.map((line) => line.clientHeight),
             );

@@ -41,6 +41,7 @@ await visit({ ...SMALL_WINDOW, locale: 'es-MX' }, async (tab) => {
 
     await test('the image to flash is in the language played, or in one chosen there', async () => {
         await page.click('#build summary');
+        await page.check('#have [value=backpack]');
         await page.locator('#by-hand').evaluate((part: HTMLDetailsElement) => (part.open = true));
         for (const [image, answers] of [
             ['uno-de', []],

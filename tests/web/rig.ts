@@ -4,15 +4,17 @@ import assert from 'node:assert/strict';
 import { blankEeprom } from '../../sim/web/emulator/chip';
 import { type Glass, readGlass, type Size } from '../../sim/web/emulator/glass';
 import { Keypad, KEYS } from '../../sim/web/emulator/keypad';
+import { BUTTONS, Ladder } from '../../sim/web/emulator/shield';
 import { Unit } from '../../sim/web/emulator/unit';
 import { type WiringName, WIRINGS } from './board/backpack';
-import { flashFor } from './built';
+import { flashFor, shieldFlash } from './built';
 
 const FIRST_SCREEN_MS = 1500;
 const DRAWN_AFTER_MS = 10;
 
 export class Rig {
     readonly keypad = new Keypad();
+    private readonly ladder = new Ladder();
     readonly eeprom = blankEeprom();
     unit!: Unit;
     pace = { down: 57, up: 50 };
@@ -27,7 +29,7 @@ export class Rig {
         private readonly size: Size,
         private readonly wiring: WiringName,
     ) {
-        this.flash = flashFor(size, wiring === 'mjkdz');
+        this.flash = wiring === 'shield' ? shieldFlash() : flashFor(size, wiring === 'mjkdz');
         this.powerOn();
     }
 
@@ -37,7 +39,12 @@ export class Rig {
 
     /** Returns once the first screen is up. */
     powerOn(): void {
-        this.unit = new Unit(this.flash, this.eeprom, this.keypad, WIRINGS[this.wiring]);
+        this.unit = new Unit(
+            this.flash,
+            this.eeprom,
+            this.wiring === 'shield' ? this.ladder : this.keypad,
+            WIRINGS[this.wiring],
+        );
         [this.heard, this.sounding] = [[], 0];
         while (!this.unit.lcd.on) {
             assert(this.unit.chip.now < FIRST_SCREEN_MS, 'no first screen');
@@ -75,7 +82,7 @@ export class Rig {
     }
 
     press(keys: string, { down, up } = this.pace): void {
-        for (const key of keys.replaceAll(' ', '')) {
+        for (const key of this.labelsIn(keys)) {
             this.move(key, true);
             this.wait(down);
             this.move(key, false);
@@ -88,8 +95,21 @@ export class Rig {
         this.unit.chip.run(ms);
     }
 
+    /** A button's label is the first letter of its name. */
+    private labelsIn(keys: string): string {
+        return keys
+            .split(' ')
+            .map((word) => (BUTTONS.includes(word.toLowerCase()) ? word[0] : word))
+            .join('');
+    }
+
     private setContacts(keys: string, closed: boolean): void {
-        for (const key of keys.replaceAll(' ', '').toUpperCase()) {
+        for (const key of this.labelsIn(keys).toUpperCase()) {
+            if (this.wiring === 'shield') {
+                const button = BUTTONS.find((name) => name.startsWith(key.toLowerCase()));
+                this.ladder.set(button ?? assert.fail(`there is no button ${key}`), closed);
+                continue;
+            }
             assert(KEYS.includes(key), `there is no key ${key}`);
             this.keypad.set(key, closed);
         }

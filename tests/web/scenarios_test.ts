@@ -15,7 +15,7 @@ const FOLDERS: Record<string, { size: Size; wirings: WiringName[] }> = {
     uno: { size: '20x4', wirings: ['parallel', 'i2c', 'mjkdz'] },
     i2c: { size: '20x4', wirings: ['i2c', 'mjkdz'] },
     '16x2': { size: '16x2', wirings: ['parallel'] },
-    shield: { size: '16x2', wirings: [] },
+    shield: { size: '16x2', wirings: ['shield'] },
     handheld: { size: '20x4', wirings: [] },
 };
 

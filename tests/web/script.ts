@@ -8,7 +8,8 @@ import type { Rig } from './rig';
 
 /* Only nimsim models these. */
 const FAULTS = `reset reset-mid-byte lcd-deaf lcd-stray-pulse lcd-scramble lcd-power-loss sda-low
-    i2c-device row-rise cut-wire watchdog worn-cell battery gauge-leak gauge-glitch`.split(/\s+/);
+    i2c-device row-rise cut-wire watchdog worn-cell battery gauge-leak gauge-glitch ladder
+    button-level ladder-level ladder-slew`.split(/\s+/);
 
 /* Only nimsim reads these from the chip's memory. */
 const NIMSIM_ONLY = [...FAULTS, 'expect-board', 'expect-turn'];
@@ -39,6 +40,7 @@ function shows(rig: Rig, text: string, row?: number): boolean {
         (quoted ? words : words.replace(/ +/g, ' ').trim()).toUpperCase();
     const wanted = tidy(quoted ?? text)
         .replaceAll('@', OBJECT)
+        .replace(/\{([>^V|])\}/g, (_, sign: string) => '▶▲▼↕'.charAt('>^V|'.indexOf(sign)))
         .replace(/\{([1-7])\}/g, (_, dots: string) => DOMINOES.charAt(Number(dots) - 1));
     const rows = rig.glass.text.map(tidy);
     return row ? rows[row - 1] === wanted : rows.some((seen) => seen.includes(wanted));
@@ -116,8 +118,8 @@ const COMMANDS: Record<string, (run: Run, step: Step) => void> = {
         assert.equal(rig.unit.lcd.lit ? 'on' : 'off', all.toLowerCase());
     },
     'expect-off'({ rig }) {
-        const { chip, lcd } = rig.unit;
-        assert(chip.poweredDown && !lcd.on && !lcd.lit, 'the unit is on');
+        const { isOff, lcd } = rig.unit;
+        assert(isOff && !lcd.on && !lcd.lit, 'the unit is on');
     },
     'expect-tone'({ rig }, { all }) {
         const found = rig.heard.some((hz) => samePitch(hz, number(all)));

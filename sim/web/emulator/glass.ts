@@ -38,6 +38,11 @@ const SHAPES: Record<string, string> = {
     '0606060006060600': '②',
     '1b1b1b001b1b1b00': '④',
     '0e1f0e000e1f0e00': TWO_OBJECTS,
+    /* The shield's pointer and signs. */
+    '080c0e0f0e0c0800': '▶',
+    '0000040e1f000000': '▲',
+    '0000001f0e040000': '▼',
+    '040e1f001f0e0400': '↕',
     /* Inverse characters. */
     '1f1b151115151f00': 'A',
     '1f13151315131f00': 'B',

@@ -13,6 +13,10 @@ export interface Kit {
     answer: string;
     /** By the LCD's size, the image's name in English. */
     images: Partial<Record<Size, string>>;
+    /** It has five buttons in place of a keypad. */
+    isShield?: true;
+    /** What to know before flashing. */
+    caution: string;
     /** In a shop's words. SIZE stands for the LCD's, such as "2004 (20 × 4)". */
     parts: string[];
     steps: steps.Step[];
@@ -23,9 +27,10 @@ export interface Kit {
 
 const UNO_IMAGES = { '20x4': 'uno', '16x2': 'uno-16x2' };
 
+const USB_CABLE = 'A USB cable that fits it and carries data, not only power';
 const BOARD_PARTS = [
     'An Arduino Uno R3 or classic Nano, or a clone, with an ATmega328P. An Uno R4 or Nano Every will not do',
-    'A USB cable that fits it and carries data, not only power',
+    USB_CABLE,
 ];
 const KEYPAD_PARTS = [
     'A 4 × 4 membrane matrix keypad. A 4 × 3 will do',
@@ -49,10 +54,44 @@ const LAST_REMEDIES: Remedy[] = [
     },
 ];
 
+const NOT_UNDER_A_SHIELD =
+    'Never run this image under an LCD keypad shield. It drives D10 high, which is a short on many of them.';
+
+export const SHIELD_KIT: Kit = {
+    id: 'shield',
+    answer: 'An LCD keypad shield, with five buttons, or nothing yet: it needs no wires',
+    images: { '16x2': 'shield' },
+    isShield: true,
+    caution:
+        'This image is only for the shield: take any other wiring off. Flash first, since the sketch that is there now may not suit a shield. Then pull the cable, plug the shield on, and press each button as it asks.',
+    parts: [
+        'An Arduino Uno R3, or a clone, with an ATmega328P. An Uno R4 will not do',
+        USB_CABLE,
+        'An LCD 1602 keypad shield',
+    ],
+    steps: [],
+    extras: [],
+    remedies: [
+        {
+            symptom: 'The LCD is lit but blank, or shows black boxes',
+            cure: 'Turn the blue trimmer with a small screwdriver. It can take many turns.',
+        },
+        {
+            symptom: 'The keys are wrong',
+            cure: 'Hold any button while you plug in, and it learns them again.',
+        },
+        {
+            symptom: 'There is no sound',
+            cure: 'The shield has none. Add a passive piezo and a 1 kΩ resistor in series, from D11 to GND.',
+        },
+    ],
+};
+
 const BACKPACK: Kit = {
     id: 'backpack',
-    answer: 'An LCD with a small board on its back and 4 pins, or nothing yet',
+    answer: 'An LCD with a small board on its back and 4 pins',
     images: UNO_IMAGES,
+    caution: NOT_UNDER_A_SHIELD,
     parts: [
         ...BOARD_PARTS,
         'A SIZE character LCD with an I2C backpack (PCF8574) soldered on',
@@ -89,6 +128,7 @@ const PARALLEL: Kit = {
     id: 'parallel',
     answer: 'An LCD with a row of 16 pins, as in most starter kits',
     images: UNO_IMAGES,
+    caution: NOT_UNDER_A_SHIELD,
     parts: [
         ...BOARD_PARTS,
         'A SIZE character LCD (HD44780, 5V), with its pin header soldered on',
@@ -114,9 +154,9 @@ const PARALLEL: Kit = {
     ],
 };
 
-export const KITS: [Kit, ...Kit[]] = [BACKPACK, MJKDZ, PARALLEL];
+export const KITS: [Kit, ...Kit[]] = [SHIELD_KIT, BACKPACK, MJKDZ, PARALLEL];
 
-/** The one that the page's emulator is wired as. */
+/** The one that the page's emulator is wired as, when it is not the shield. */
 export const PLAYED_KIT = PARALLEL;
 
 export function sizesOf(kit: Kit): [Size, ...Size[]] {

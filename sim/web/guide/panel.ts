@@ -1,6 +1,6 @@
 /* "Build your own": asks what the user has, and gives that kit's parts, wiring and remedies. */
 import { askForImage, chosenImage } from '../choice';
-import { answerTo, byId, make, question } from '../dom';
+import { answerTo, byId, make, question, setText } from '../dom';
 import { SIZES } from '../emulator/glass';
 import { type Image, imageFor } from '../images';
 import { type Kit, KITS } from './kits';
@@ -53,7 +53,8 @@ export class GuidePanel {
     }
 
     private show(image: Image): void {
-        const { parts, steps, extras, remedies } = this.kit;
+        const { parts, steps, extras, remedies, caution } = this.kit;
+        setText(byId('caution', HTMLElement), caution);
         byId('parts', HTMLElement).replaceChildren(
             this.checklist(parts.map((part) => part.replace('SIZE', inShopWords(image)))),
         );

@@ -1,8 +1,7 @@
 /* The choice of image, and the buttons that save the EEPROM to a file and load it from one. */
-import { askForImage, chosenImage } from '../choice';
+import { askWhatToPlay, chosenToPlay, playedSizeOf } from '../choice';
 import { byId, offerFile, setText } from '../dom';
 import { EEPROM_BYTES } from '../emulator/chip';
-import { PLAYED_KIT } from '../guide/kits';
 import { Earlier } from './earlier';
 import { tell } from './notices';
 import type { Player } from './player';
@@ -20,11 +19,11 @@ export class Controls {
         this.earlier = new Earlier(keeper, this.saveIn.bind(this));
 
         const form = byId('played', HTMLFormElement);
-        askForImage(form, PLAYED_KIT, player.handheld.image);
+        askWhatToPlay(form, player.handheld.image);
         form.addEventListener('change', () => {
-            const image = chosenImage(form, PLAYED_KIT);
+            const image = chosenToPlay(form);
             player.restart((handheld) => (handheld.image = image));
-            keeper.choice = { size: image.size, language: image.language.code };
+            keeper.choice = { size: playedSizeOf(image), language: image.language.code };
         });
 
         byId('save', HTMLButtonElement).addEventListener('click', () => {

@@ -11,7 +11,7 @@ export class Finger {
     private busyMs = 0;
 
     constructor(
-        private readonly keypad: Keypad,
+        private readonly keypad: Pick<Keypad, 'set'>,
         private readonly beforePress: () => void,
     ) {}
 

@@ -5,6 +5,7 @@ export interface KeyboardListener {
     press(key: string): void;
     /** With no key, whichever is down. */
     lift(key?: string): void;
+    isShield(): boolean;
     /** These two are false if no name is being asked for. */
     spell(letter: string): boolean;
     erase(): boolean;
@@ -14,6 +15,13 @@ export interface KeyboardListener {
 
 /* A Russian layout has № on the key marked #. */
 const TYPED: Record<string, string> = { Enter: '#', Backspace: '*', '№': '#' };
+const SHIELD_BUTTONS: Record<string, string> = {
+    ArrowUp: 'up',
+    ArrowDown: 'down',
+    ArrowLeft: 'left',
+    ArrowRight: 'right',
+    Enter: 'select',
+};
 /* These hold the next key down for so many milliseconds. */
 const HOLDS: Record<string, number> = { H: 1400, L: 3800 };
 /* These interrupt the game, so each must be typed twice running. */
@@ -34,7 +42,7 @@ export class Keyboard {
     private readonly down = new Map<string, string>();
     /** The H, L, P or T that waits for the next key. */
     private waiting = '';
-    /** Enter is #, unless the keyboard has just been used to reach a control. */
+    /** Enter and the arrows are keys, unless the keyboard has just been used to reach a control. */
     private enterIsKey = true;
 
     constructor(private readonly listener: KeyboardListener) {
@@ -71,7 +79,11 @@ export class Keyboard {
         const character = characterTyped(event);
         /* Many keyboards need AltGr or Option for #. */
         const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && event.key !== '#');
-        if (shortcut || (event.key === 'Enter' && !this.enterIsKey)) {
+        if (
+            shortcut ||
+            event.defaultPrevented ||
+            (event.key in SHIELD_BUTTONS && !this.enterIsKey)
+        ) {
             return;
         }
         if (this.typeName(event, character) || this.obey(event, character)) {
@@ -91,15 +103,23 @@ export class Keyboard {
         return typed;
     }
 
+    private keyFor(key: string, character: string): string | undefined {
+        if (this.listener.isShield()) {
+            return SHIELD_BUTTONS[key];
+        }
+        return character.length === 1 && KEYS.includes(character) ? character : undefined;
+    }
+
     private obey({ key, code, repeat }: KeyboardEvent, character: string): boolean {
-        const isKey = character.length === 1 && KEYS.includes(character);
+        const pressed = this.keyFor(key, character);
+        const isKey = pressed !== undefined;
         const waits = character in HOLDS || character in TWICE;
         if (repeat) {
             return isKey || waits;
         }
         if (isKey) {
-            this.down.set(code, character);
-            this.listener.press(character);
+            this.down.set(code, pressed);
+            this.listener.press(pressed);
         } else if (waits && this.waiting !== character) {
             this.waiting = character;
         } else if (key !== 'Shift') {

@@ -10,6 +10,8 @@ export interface KeyListener {
     lift(key: string): void;
 }
 
+/* What is on each of the shield's buttons. */
+const FACES = { up: '↑', left: '←', select: '●', right: '→', down: '↓' };
 /* A touch may be the start of a swipe. It is a key once it ends, or has stayed still this long. */
 const STILL_MS = 350;
 const STILL_PIXELS = 16;
@@ -23,8 +25,9 @@ class Key {
     constructor(
         private readonly key: string,
         private readonly listener: KeyListener,
+        face = key,
     ) {
-        const button = (this.button = make('button', 'key', make('b', '', key), this.caption));
+        const button = (this.button = make('button', 'key', make('b', '', face), this.caption));
         button.dataset.key = key;
         button.addEventListener('pointerdown', this.begin.bind(this));
         button.addEventListener('pointermove', ({ clientX, clientY }) => {
@@ -98,16 +101,30 @@ class Key {
 
 export class Keys {
     private readonly keys: Map<string, Key>;
+    private readonly buttons = new Map<string, Key>();
 
     constructor(listener: KeyListener) {
         this.keys = new Map(Array.from(KEYS, (key) => [key, new Key(key, listener)]));
         byId('keypad', HTMLElement).append(
             ...Array.from(this.keys.values(), ({ button }) => button),
         );
+        for (const [name, face] of Object.entries(FACES)) {
+            const key = new Key(name, listener, face);
+            this.buttons.set(name, key);
+            byId('buttons', HTMLElement).append(key.button);
+        }
     }
 
     /** `jobOf` is asked about each key that is not a digit. The language has the rest. */
     caption(language: Language, jobOf: (key: string) => string | undefined): void {
+        this.buttons.forEach(({ button, caption }, name) => {
+            const words = language.captions[name] ?? name;
+            if (button.getAttribute('aria-label') !== words) {
+                button.setAttribute('aria-label', words);
+                button.lang = language.code;
+                setText(caption, words);
+            }
+        });
         this.keys.forEach(({ button, caption }, key) => {
             const letters = LETTERS[Number(key)];
             const words = letters ?? jobOf(key) ?? language.captions[key] ?? '';
@@ -123,6 +140,8 @@ export class Keys {
 
     /** Shows that key as down, or with no key, none. */
     showDown(key?: string): void {
-        this.keys.forEach(({ button }, its) => button.classList.toggle('down', its === key));
+        for (const [its, { button }] of [...this.keys, ...this.buttons]) {
+            button.classList.toggle('down', its === key);
+        }
     }
 }

@@ -1,8 +1,7 @@
 /* Runs the handheld in step with the wall clock, and joins it to the page's keys, LCD, speaker and
  * storage. It stands still while the page is hidden, or while another tab has the game. */
+import { playedImage } from '../choice';
 import { askBeforeLeaving, byId, setText } from '../dom';
-import { PLAYED_KIT } from '../guide/kits';
-import { imageFor } from '../images';
 import { languageFor } from '../languages';
 import { Handheld } from './handheld';
 import { Keeper } from './keeper';
@@ -31,6 +30,7 @@ export class Player {
             this.keys.showDown();
             this.lift(key);
         },
+        isShield: () => this.handheld.image.isShield,
         spell: (letter) => this.typeName(() => spell(this.handheld, letter)),
         erase: () => this.typeName(() => erase(this.handheld)),
         powerCycle: (selfTest) => {
@@ -43,7 +43,7 @@ export class Player {
 
     constructor() {
         const { size, language } = this.keeper.choice;
-        const image = imageFor(PLAYED_KIT, size, languageFor([language, ...navigator.languages]));
+        const image = playedImage(size, languageFor([language, ...navigator.languages]));
         this.handheld = new Handheld(image, this.keeper.take());
         byId('stop-test', HTMLButtonElement).addEventListener(
             'click',
@@ -97,11 +97,12 @@ export class Player {
 
     private show(): void {
         const { unit, image, firmware } = this.handheld;
+        document.body.classList.toggle('shield', image.isShield);
         this.lcdView.show(unit, image);
         this.keys.caption(image.language, (key) => firmware.legendOf(key));
-        const off = unit.chip.poweredDown ? image.language.off : '';
+        const off = unit.isOff ? image.language.off : '';
         setText(byId('tag', HTMLElement), this.paused ? '' : (this.keyboard.prompt ?? off));
-        warn('testing', firmware.isTestingItself && !this.paused);
+        warn('testing', firmware.isTestingItself && !image.isShield && !this.paused);
     }
 
     /* Catching up first dates a key to the millisecond, which is where the firmware gets chance. */
@@ -123,7 +124,7 @@ export class Player {
 
     private typeName(type: () => boolean): boolean {
         this.catchUp();
-        return !this.paused && type();
+        return !this.paused && !this.handheld.image.isShield && type();
     }
 
     private leaveSelfTest(): void {

@@ -32,9 +32,13 @@ export function spoken(rows: string[], { spoken: words }: Language = LANGUAGES[0
             .replace(OBJECTS, (_, label: string | undefined, drawn: string) =>
                 counted(words, label, drawn),
             )
+            .replace(/\b(o*)(x+)\b/, (all, _, marked: string) =>
+                words.marked.replace('N', String(all.length)).replace('M', String(marked.length)),
+            )
+            .replace(/[▶▼↕]/g, (sign) => ` ${words[sign as '▶' | '▼' | '↕']} `)
             .replace(':)', ` ${words[':)']} `)
             .replace(':(', ` ${words[':(']} `)
-            .replace(/[█▌▐▀░_ ]+/g, ' ')
+            .replace(/[█▌▐▀░▲_ ]+/g, ' ')
             .trim(),
     );
 }

@@ -3,6 +3,7 @@ import { AVRUSART, type CPU, usart0Config } from 'avr8js';
 
 import { blankEeprom, CLOCK_HZ } from '../../../sim/web/emulator/chip';
 import { Keypad } from '../../../sim/web/emulator/keypad';
+import { Ladder } from '../../../sim/web/emulator/shield';
 import { Unit } from '../../../sim/web/emulator/unit';
 import { flashOf, fromHex } from '../../../sim/web/hex';
 import { type WiringName, WIRINGS } from './backpack';
@@ -47,7 +48,12 @@ export class Arduino {
     }
 
     reset(): void {
-        this.unit = new Unit(this.flash, this.eeprom, new Keypad(), WIRINGS[this.build.wiring]);
+        this.unit = new Unit(
+            this.flash,
+            this.eeprom,
+            this.build.wiring === 'shield' ? new Ladder() : new Keypad(),
+            WIRINGS[this.build.wiring],
+        );
         const { cpu } = this.unit.chip;
         cpu.pc = this.bootStart / 2;
         cpu.data[MCUSR] = EXTRF;

@@ -1,5 +1,6 @@
 /* The ways of wiring an LCD. The page plays the parallel one; the tests add a PCF8574 on I2C. */
 import { CLOCK_HZ } from '../../../sim/web/emulator/chip';
+import { wireShield } from '../../../sim/web/emulator/shield';
 import { type LcdWiring, parallel } from '../../../sim/web/emulator/unit';
 
 /** The expander's pin for each line. `data` is the lowest of four. */
@@ -52,6 +53,7 @@ function backpack(address: number, layout: Layout, litByHigh: boolean): LcdWirin
 
 export const WIRINGS = {
     parallel,
+    shield: wireShield,
     i2c: backpack(0x27, { rs: 0, rw: 1, e: 2, light: 3, data: 4 }, true),
     mjkdz: backpack(0x20, { data: 0, e: 4, rw: 5, rs: 6, light: 7 }, false),
 };
