@@ -70,6 +70,7 @@ static void write_port(avr_t *avr, avr_io_addr_t address, uint8_t value, void *c
     chip->outside.update(chip->outside.context);
 }
 
+/* cppcheck-suppress constParameter ; simavr gives the type */
 static void compare_matched(avr_irq_t *irq, uint32_t value, void *context) {
     struct chip *chip = context;
     const bool is_a = irq == avr_get_interrupt_irq(chip->avr, TIMER1_COMPA_VECTOR);

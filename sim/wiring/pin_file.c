@@ -77,9 +77,10 @@ static bool check_suits(enum signal signal, uint32_t pin, struct problem *proble
 static bool take_line(struct reading *reading, char *text) {
     struct problem *problem = &reading->problem;
     text[strcspn(text, "#")] = '\0';
-    const char *name = strtok(text, " ");
-    const char *place = strtok(NULL, " ");
-    const char *extra = strtok(NULL, " ");
+    char *rest = NULL;
+    const char *name = strtok_r(text, " ", &rest);
+    const char *place = strtok_r(NULL, " ", &rest);
+    const char *extra = strtok_r(NULL, " ", &rest);
     enum signal signal = 0;
     if (name == NULL) {
         return true;
