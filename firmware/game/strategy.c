@@ -107,16 +107,19 @@ static struct move stalling_move(const struct position *position) {
     return best;
 }
 
-/* Every legal move is equally likely. */
+/* Every legal move is equally likely. A variant may forbid some counts, and then it draws again. */
 static struct move random_move(const struct position *position) {
     uint16_t moves = 0;
     for (uint8_t row = 0; row < MAX_ROWS; row++) {
         moves = (uint16_t)(moves + rules_most(position, row));
     }
-    struct move move = {(uint16_t)(1U + random_below(moves)), 0};
-    while (!rules_allow(position, move)) {
-        move.count = (uint16_t)(move.count - rules_most(position, move.row++));
-    }
+    struct move move;
+    do {
+        move = (struct move){(uint16_t)(1U + random_below(moves)), 0};
+        for (uint16_t most; move.count > (most = rules_most(position, move.row)); move.row++) {
+            move.count = (uint16_t)(move.count - most);
+        }
+    } while (!rules_allow(position, move));
     return move;
 }
 

@@ -82,7 +82,9 @@ static void say_prompt(const struct table *table) {
 
 static void explain_refusal(const struct table *table) {
     const uint16_t most = table_most(table->refused_row);
-    const bool is_limited = table->picture.position->limit != NO_LIMIT && most != 0;
+    const struct position *position = table->picture.position;
+    const bool is_limited =
+        most != 0 && (position->limit != NO_LIMIT || position->variant != VARIANT_NIM);
     say_move(is_limited ? MSG_ONLY_UP_TO : MSG_ROW_HAS, (struct move){most, table->refused_row});
     if (!table_needs_no_row()) {
         say(MSG_PICK_AGAIN);

@@ -23,6 +23,17 @@ static struct moves allowed_moves(const struct position *board) {
     return moves;
 }
 
+/* Fails the test, and says at which board of which game. */
+static void complain(const char *fault) {
+    const struct match *match = &saved.match;
+    print_error("In row %u of the table of games, at the board", match->game);
+    for (uint8_t row = 0; row < match->board.row_count; row++) {
+        print_error(" %u", match->board.rows[row]);
+    }
+    print_error(":\n");
+    fail_msg("%s", fault);
+}
+
 /* Plays each game to its end with random moves, and calls the judge before every move. */
 static void play_every_game(void (*judge)(void)) {
     player_start_blank(1);
@@ -33,7 +44,7 @@ static void play_every_game(void (*judge)(void)) {
                 judge();
                 const struct moves moves = allowed_moves(&saved.match.board);
                 if (moves.count == 0) {
-                    fail_msg("game %u is not over, but it has no move", game);
+                    complain("rules_verdict() says that it is not over, but there is no move");
                 }
                 const struct move move = moves.all[dice_below(&player_dice, moves.count)];
                 assert_true(match_move(&saved.match, move));
@@ -47,8 +58,8 @@ static void cut_the_power(void) {
     player_save();
     player_power_up();
     if (memcmp(&saved.match, &before, sizeof before) != 0) {
-        fail_msg("game %u was lost with the power after %u moves: see saved_is_possible()",
-                 before.game, before.history.length);
+        saved.match = before;
+        complain("a power cut loses the game: see saved_is_possible()");
     }
 }
 
@@ -63,7 +74,7 @@ static void undo_each_move(void) {
         assert_true(match_move(&copy, moves.all[i]));
         match_take_back(&copy);
         if (memcmp(&copy.board, &saved.match.board, sizeof copy.board) != 0) {
-            fail_msg("in game %u, rules_take_back() does not undo rules_apply()", copy.game);
+            complain("rules_take_back() does not undo rules_apply()");
         }
     }
 }
@@ -87,15 +98,15 @@ static void check_the_strategy(void) {
         can_win |= move_wins(*board, moves.all[i]);
     }
     if (strategy_can_win(board) != can_win) {
-        fail_msg("in game %u, strategy_can_win() disagrees with the rules", saved.match.game);
+        complain("strategy_can_win() disagrees with the rules");
     }
     for (enum opponent level = OPPONENT_EASY; level < OPPONENT_COUNT; level++) {
         const struct move move = strategy_move(board, level);
         if (!rules_allow(board, move)) {
-            fail_msg("in game %u, level %u breaks the rules", saved.match.game, level);
+            complain("strategy_move() gives a move that the rules forbid");
         }
         if (level == OPPONENT_PERFECT && move_wins(*board, move) != can_win) {
-            fail_msg("in game %u, Perfect misses a win", saved.match.game);
+            complain("strategy_best_move() misses a win");
         }
     }
 }
