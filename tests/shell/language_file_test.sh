@@ -42,6 +42,7 @@ folds() {
 }
 folds 'äÄ=AE öÖ=OE üÜ=UE' 'Äpfel süß\ngrößer' 'AEPFEL SUESS\nGROESSER'
 folds 'üÜ=U' '¿Cuál? ¡Pingüino!' 'CUAL? PINGUINO.'
+# shellcheck disable=SC1112 # the curly apostrophe is what is being tested
 folds '' 'L’œuf « à » ça…' 'L\"OEUF \" A \" CA...'
 folds 'é=ee' 'é É' 'EE E'
 start 'äÄ=AE'

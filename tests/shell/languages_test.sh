@@ -5,8 +5,10 @@
 catalogue=firmware/text/nim.pot
 words=$BUILD/languages
 
+# Editors wrap lines as they please.
 is_up_to_date() {
-    msgmerge --quiet --previous "$1" "$words/template.pot" | cmp -s - "$1" ||
+    msgcat --no-wrap "$1" >"$scratch/unwrapped.po"
+    msgmerge --quiet --previous --no-wrap "$1" "$words/template.pot" | cmp -s - "$scratch/unwrapped.po" ||
         { echo 'run make languages'; return 1; }
 }
 

@@ -1,9 +1,11 @@
 /* The screens' rules, on the fullest screens that there are. The monkey tries them on the rest. */
+#include "screens/exercise.h"
 #include "store/store.h"
 #include "support/testing.h"
 #include "unit/frames.h"
 #include "unit/host.h"
 #include "unit/screen_rules.h"
+#include "widgets/table.h"
 
 enum { WITH_4X3 = 1, LOW_CELLS = 2, LONG_CAREER = 4, NO_HELP = 8 };
 
@@ -138,6 +140,29 @@ TEST(every_lesson_and_the_boards_between) {
     }
 }
 
+static void answer_rightly(void) {
+    const struct position *position = table_now()->picture.position;
+    if (screen_current() != SCREEN_PRACTICE || exercise_now()->outcome != OUTCOME_NONE_YET) {
+        tour("#.");
+    } else if (exercise_now()->asking_who_is_first) {
+        tour(strategy_can_win(position) ? "#." : "*.");
+    } else {
+        const struct move move = strategy_best_move(position);
+        const char row = (char)(table_needs_no_row() ? ' ' : '1' + move.row);
+        tour((char[]){row, (char)('0' + move.count), '.', '\0'});
+    }
+}
+
+TEST(a_pupil_who_passes_every_stage) {
+    start(0);
+    tour("D4");
+    for (unsigned step = 0; saved.stages_passed != (1U << STAGE_COUNT) - 1; step++) {
+        assert_true(step < 400);
+        answer_rightly();
+    }
+    tour("## D534 D40 11. A*# 11. A*#");
+}
+
 TEST(the_self_test_and_the_notices) {
     start(0);
     tour("D54");
@@ -184,6 +209,7 @@ int main(void) {
         cmocka_unit_test(nim_2k_from_title_to_each_verdict),
         cmocka_unit_test(the_menus_the_settings_and_each_refusal_of_an_answer),
         cmocka_unit_test(every_lesson_and_the_boards_between),
+        cmocka_unit_test(a_pupil_who_passes_every_stage),
         cmocka_unit_test(the_self_test_and_the_notices),
         cmocka_unit_test(those_kept_the_rules_and_met_every_layout_and_screen),
     };

@@ -137,10 +137,14 @@ static enum command command_named(const char *name) {
 }
 
 int main(int argc, char **argv) {
-    const bool has_language = TRANSLATED && argc == 4;
+    const bool has_language = argc == 4;
     const enum command command = argc == 3 || has_language ? command_named(argv[1]) : NO_COMMAND;
     if (command == NO_COMMAND || command == (has_language ? TEMPLATE : TALLY)) {
         fputs("Usage: packer names|tables|forms|tally|template CATALOGUE [LANGUAGE.po]\n", stderr);
+        return EXIT_FAILURE;
+    }
+    if (has_language && !TRANSLATED) {
+        fputs("This packer is for English: one for a language is built with TRANSLATED\n", stderr);
         return EXIT_FAILURE;
     }
     struct tally tally = {0};

@@ -55,7 +55,7 @@ static void replace_pair(struct form *form, uint8_t code) {
 /* Numbers the pairs afresh, so that the firmware can tell the end of a message by one comparison.
  */
 static void put_ending_pairs_first(struct form *const *forms, size_t count) {
-    uint8_t new_codes[CODES];
+    uint8_t new_codes[CODES] = {0};
     uint8_t old_pairs[CODES][2];
     for (unsigned code = FIRST_PAIR; code < code_count; code++) {
         ending_pairs += last_of((uint8_t)code) == PACKED_END;

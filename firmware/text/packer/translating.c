@@ -57,7 +57,7 @@ static const char *placeholder_not_in(const char *text, const char *other) {
     return NULL;
 }
 
-static void check_placeholders(const struct translation *translation, const char *text) {
+static bool check_placeholders(const struct translation *translation, const char *text) {
     const char *extra = placeholder_not_in(text, translation->english->text);
     const char *lost = placeholder_not_in(translation->english->text, text);
     const char *wrong = extra != NULL ? extra : lost;
@@ -66,6 +66,7 @@ static void check_placeholders(const struct translation *translation, const char
               editions_lcd_name(), translation->english->text, extra != NULL ? "has" : "lacks",
               (int)strcspn(wrong, "}") + 1, wrong);
     }
+    return wrong == NULL;
 }
 
 /* A form may leave a placeholder out, but some cannot be done without. */
@@ -152,11 +153,7 @@ static void take_entry(const struct translation *translation, const struct rooms
     struct catalogue *catalogue = translation->catalogue;
     const unsigned faults = catalogue->faults;
     char *folded = fold_entry(translation, text, customs);
-    if (folded == NULL) {
-        return;
-    }
-    check_placeholders(translation, folded);
-    if (catalogue->faults != faults) {
+    if (folded == NULL || !check_placeholders(translation, folded)) {
         free(folded);
         return;
     }
