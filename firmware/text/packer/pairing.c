@@ -13,6 +13,7 @@ static unsigned ending_pairs;
 
 static uint8_t last_of(uint8_t code) {
     while (code >= FIRST_PAIR) {
+        // cppcheck-suppress arrayIndexOutOfBoundsCond ; a byte is never 256
         code = pairs[code][1];
     }
     return code;

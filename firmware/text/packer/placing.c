@@ -108,7 +108,8 @@ void place_layouts(struct catalogue *catalogue) {
         starts[kind + 1] = entry_count;
         if (fault != NULL) {
             char name[40];
-            snprintf(name, sizeof name, "layout %u of the %ux%u", (unsigned)kind, lcd_columns, lcd_rows);
+            snprintf(name, sizeof name, "layout %u of the %ux%u", (unsigned)kind, lcd_columns,
+                     lcd_rows);
             catalogue_fault(catalogue, name, "%s", fault);
         }
     }
