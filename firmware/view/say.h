@@ -6,19 +6,32 @@
 
 #include "view/flow.h"
 
+/* Screens call the three functions below these. */
+void say_message(enum message message);
+void say_message_with(enum message message, uint8_t number);
+void say_message_with_two(enum message message, uint8_t first, uint8_t second);
+
 /* True for a message that no layout of this LCD has a pane for. The compiler knows which those are,
  * and so leaves out the code that would say them. */
 #define NEVER_SHOWN(message) (__builtin_constant_p(message) && (message) == 0)
 
-#define say(message) (NEVER_SHOWN(message) ? (void)0 : say_message(message))
-#define say_number(message, number)                                                                \
-    (NEVER_SHOWN(message) ? (void)0 : say_message_with(message, number))
-#define say_numbers(message, first, second)                                                        \
-    (NEVER_SHOWN(message) ? (void)0 : say_message_with_two(message, first, second))
+static INLINED void say(enum message message) {
+    if (!NEVER_SHOWN(message)) {
+        say_message(message);
+    }
+}
 
-void say_message(enum message message);
-void say_message_with(enum message message, uint8_t number);
-void say_message_with_two(enum message message, uint8_t first, uint8_t second);
+static INLINED void say_number(enum message message, uint8_t number) {
+    if (!NEVER_SHOWN(message)) {
+        say_message_with(message, number);
+    }
+}
+
+static INLINED void say_numbers(enum message message, uint8_t first, uint8_t second) {
+    if (!NEVER_SHOWN(message)) {
+        say_message_with_two(message, first, second);
+    }
+}
 
 /* For a message with a {count} of objects, and perhaps a number too. */
 void say_count(enum message message, uint16_t count, uint8_t number);

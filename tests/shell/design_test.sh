@@ -74,8 +74,8 @@ judge_games() {
 # All but the strategy, so that the test of every game can be seen to miss it.
 make_examples() {
     mkdir "$copy" && cp -R Makefile .ci firmware board tests "$copy" &&
-        find sim docs -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.mk' \) -print |
-        xargs cp --parents -t "$copy" || return
+        find sim docs -name node_modules -prune -o \( -name '*.[ch]' -o -name '*.mk' \) \
+            -exec cp --parents -t "$copy" {} + || return
     blocks c >"$copy/$(blocks c | awk 'NR == 1 { print $2 }')"
     blocks po >>"$copy/firmware/text/nim.pot"
     blocks pins >"$copy/mine.pins"

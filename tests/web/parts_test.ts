@@ -129,12 +129,9 @@ await test('wrapped text is traced, and no further than it is shown', () => {
     ]);
 });
 
-await test('a closed-up row is traced to its objects, and its count to nothing', () => {
-    assert.deepEqual(traced(['4:3●  ANN ROW?'], ' 3', ' 4  @ @ @', 'ANN ROW?'), [
-        ' .',
-        ' 4  @ @ @',
-        'ANN ROW?',
-    ]);
+await test('a cell of two objects is traced to both', () => {
+    const file = [' 4  @ @ @ @ @ @ @', 'ANN ROW?'];
+    assert.deepEqual(traced(['4●●●●●∶ ANN ROW?'], ...file), file);
 });
 
 await test('cells of dots are traced to their objects', () => {
