@@ -41,7 +41,7 @@ uint8_t *dfile_cls(uint8_t rows) {
 }
 
 uint8_t *dfile_row(uint8_t row) {
-    return &display_file[(row + 1) * ROW_PITCH];
+    return &display_file[(uint16_t)((row + 1U) * ROW_PITCH)];
 }
 
 /* Lines have no fixed addresses, so this counts NEWLINEs. It goes from the end, because words are
