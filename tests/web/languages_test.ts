@@ -57,21 +57,29 @@ await visit({ ...SMALL_WINDOW, locale: 'es-MX' }, async (tab) => {
     });
 });
 
-for (const locale of ['es', 'de']) {
-    await test(`the captions stay on their keys on a phone, in ${locale}`, async () => {
+async function expectCaptionsToFit({ page }: Tab): Promise<void> {
+    const spills = await page.$$eval('.key', (keys) =>
+        keys
+            .filter(
+                (key) => key.scrollWidth > key.clientWidth || key.scrollHeight > key.clientHeight,
+            )
+            .map((key) => key.textContent),
+    );
+    assert.deepEqual(spills, []);
+    assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 360);
+}
+
+for (const [locale, firstQuestion] of [
+    ['es', /PULSA ARRIBA/],
+    ['de', /DRUECKE OBEN/],
+] as const) {
+    await test(`the keys' and the shield's captions fit a phone, in ${locale}`, async () => {
         await visit({ ...PHONE, locale }, async (tab) => {
             await tab.sees(/1 NIM 2K/);
-            const spills = await tab.page.$$eval(
-                '.key',
-                (keys) =>
-                    keys.filter(
-                        (key) =>
-                            key.scrollWidth > key.clientWidth ||
-                            key.scrollHeight > key.clientHeight,
-                    ).length,
-            );
-            assert.equal(spills, 0);
-            assert.equal(await tab.page.evaluate('document.documentElement.scrollWidth'), 360);
+            await expectCaptionsToFit(tab);
+            await tab.page.locator('#played').getByLabel('Shield').check();
+            await tab.sees(firstQuestion);
+            await expectCaptionsToFit(tab);
         });
     });
 }
