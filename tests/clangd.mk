@@ -1,8 +1,9 @@
 # compile_commands.json, which tells clangd and other editors' tools how each C file is compiled.
 
 # The firmware is described as it is built for the chip, and all else as it is for the host.
+# clang does not know one attribute that avr-libc gives to interrupt handlers.
 editor_flags = $(call its_own_flags,$1) $(WARNINGS) $(if $(filter $(AVR_C) $(SHARED_C),$1), \
-	$(TIDY_AVR_FLAGS) $(call its_board_flags,$1),$(TEST_FLAGS))
+	$(TIDY_AVR_FLAGS) -Wno-unknown-attributes $(call its_board_flags,$1),$(TEST_FLAGS))
 
 # The shell splits the flags as it would for the compiler, and this makes a JSON string of each line.
 QUOTE_LINES := sed 's/[\\"]/\\&/g; s/.*/"&"/'

@@ -18,8 +18,9 @@ static const char everyday[] =
 static char taught[16000];
 
 static void learn(const char *words) {
-    assert_true(strlen(taught) + strlen(words) < sizeof taught);
-    strcat(taught, words);
+    const size_t used = strlen(taught);
+    assert_true(used + strlen(words) < sizeof taught);
+    memcpy(taught + used, words, strlen(words) + 1);
 }
 
 /* A word counts as its plural, and the other way about, and PAIRED counts as PAIR. */
