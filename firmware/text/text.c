@@ -100,6 +100,14 @@ NOT_INLINED static uint8_t *put_placeholder(uint8_t *to, uint8_t placeholder) {
     return text_put_number(to, number);
 }
 
+/* For any count but 1, a singular form is made too long for every pane, so the next is shown. */
+static void settle_singular(struct text_line *line) {
+    if (line->length != 0 && line->codes[line->length - 1] == PACKED_SINGULAR) {
+        line->length =
+            text_values.count == 1 ? (uint8_t)(line->length - 1U) : TEXT_LONGEST_LINE + 1;
+    }
+}
+
 /* Adds characters to the line up to the first code that is not one, and returns that code. */
 NOT_INLINED static uint8_t read_characters(struct text_line *line) {
     uint8_t *const end = line->codes + sizeof line->codes;
@@ -117,17 +125,12 @@ NOT_INLINED static uint8_t read_characters(struct text_line *line) {
             line->next = next;
             line->length = (uint8_t)(to - line->codes);
             line->waiting = (uint8_t)(end - waiting);
+            if (TRANSLATED && code >= PACKED_LINE) {
+                settle_singular(line);
+            }
             return code;
         }
         *to++ = code;
-    }
-}
-
-/* For any count but 1, a singular form is made too long for every pane, so the next is shown. */
-static void settle_singular(struct text_line *line) {
-    if (line->length != 0 && line->codes[line->length - 1] == PACKED_SINGULAR) {
-        line->length =
-            text_values.count == 1 ? (uint8_t)(line->length - 1U) : TEXT_LONGEST_LINE + 1;
     }
 }
 
@@ -143,8 +146,5 @@ void text_read(struct text_line *line, const FLASH uint8_t *start) {
         if (BOARD_HAS_OTHER_PINS && line->ending < PACKED_COLUMN) {
             name_analog_pins(line);
         }
-    }
-    if (TRANSLATED) {
-        settle_singular(line);
     }
 }
