@@ -19,7 +19,7 @@ compile() {
         -DLCD_20X4 -I"${BUILD:-build}/text-20x4" \
         -isystem "${SIMAVR_INCLUDE:-/usr/include/simavr}" \
         -fsanitize=address,undefined -fno-sanitize-recover=all tests/fuzz/targets.c \
-        $(find sim -name web -prune -o -name '*.c' ! -name main.c -print) \
+        $(find sim -name web -prune -o -name '*.c' ! -name main.c ! -name pinmap.c -print) \
         -lsimavr -lelf -lncursesw -lpng -lm -o "$program"
 }
 

@@ -14,6 +14,8 @@ check 'a wrong pin is caught' gives 1 'LCD_E is on PB3, not D12' $pins uno "$scr
 pictures_are_current() {
     mkdir "$scratch/pictures" && docs/scripts/shoot.sh "$nimsim" "$scratch/pictures" || return
     for picture in "$scratch"/pictures/*.png; do
+        # A dealt board depends on the image's timing, and so on its compiler.
+        case $(avr-gcc -dumpversion):$picture in 5.4.*) ;; *lesson-board.png) continue ;; esac
         cmp "$picture" "docs/images/${picture##*/}" || { echo 'run make pictures'; return 1; }
     done
 }

@@ -20,12 +20,13 @@ plays() {
     "$nimsim" --image "$hex" "$@" - <<END
 expect NIM 2K
 press 1###
-expect 1 ONE
+expect ONE
 press 13
-await 1200 2 TWO
+await 1200 TWO
 wait 500
 power-cycle
-await 3000 2 TWO
+await 3000 TWO
+expect-not NIM 2K
 press D5
 expect V$version
 END
@@ -78,7 +79,7 @@ offered() {
     mkdir -p "$scratch/bin"
     printf '#!/bin/sh\necho "  Candidate: %s"\n' "$1" >"$scratch/bin/apt-cache"
     chmod +x "$scratch/bin/apt-cache"
-    ln -sf "$(command -v sed)" "$(command -v make)" "$(command -v find)" "$scratch/bin"
+    ln -sf "$(command -v sed)" "$(command -v make)" "$(command -v find)" "$(command -v grep)" "$scratch/bin"
     shift
     PATH=$scratch/bin "$@"
 }

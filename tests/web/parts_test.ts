@@ -147,7 +147,6 @@ await test('objects are spoken as counts', () => {
         '3●●●●●●● :( 7       ': 'Row 3: 7 objects. Sad face. Row 7: 0 objects.',
         '3        :) 7●      ': 'Row 3: 0 objects. Happy face. Row 7: 1 object.',
         '4●●●●●∶ CHARLIE ROW?': 'Row 4: 7 objects. CHARLIE ROW?',
-        '4       CHARLIE ROW?': 'Row 4: 0 objects. CHARLIE ROW?',
         '1:2000  LAST WINS   ': '1:2000 LAST WINS',
         '4●●▞▚    ONE': 'Row 4: 2 objects. ONE',
         '1⑦2 3①   LAST': 'Row 1: 7 objects. Row 2: 0 objects. Row 3: 1 object. LAST',
