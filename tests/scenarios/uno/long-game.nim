@@ -1,7 +1,7 @@
 # A game of 300 moves, which is more than the history holds, or can count in a byte. The perfect
 # machine answers each move with the same in the other row.
 press 31 2 150# 150# 3 # #
-pace 25 25
+pace 30 30
 press 11# 11# 11# 11# 11# 11# 11# 11# 11# 11#
 press 11# 11# 11# 11# 11# 11# 11# 11# 11# 11#
 press 11# 11# 11# 11# 11# 11# 11# 11# 11# 11#
