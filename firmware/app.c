@@ -107,7 +107,7 @@ static void watch_power(void) {
             wake_screen = screen_current();
             screen_start(SCREEN_FLAT);
         } else {
-            screen_redraw();
+            screen_set_turn(0); /* a warning that has gone may have taken the turn on show */
         }
     }
     power_set_backlight();
