@@ -64,7 +64,8 @@ static uint8_t *put_characters(uint8_t *to, uint8_t placeholder) {
  * may be on A0 to A5, the line's D14 to D19 are given those names. */
 static void name_analog_pins(struct text_line *line) {
     uint8_t *end = line->codes + line->length;
-    if (line->length >= 3 && end[-3] == ZX_LETTER('D') && end[-2] == ZX_0 + 1 &&
+    const bool ends_in_number = line->length >= 3 && line->ending < PACKED_COLUMN;
+    if (ends_in_number && end[-3] == ZX_LETTER('D') && end[-2] == ZX_0 + 1 &&
         end[-1] >= ZX_0 + BOARD_PIN_A0 % 10) {
         end[-3] = ZX_LETTER('A');
         end[-2] = (uint8_t)(end[-1] - BOARD_PIN_A0 % 10);
@@ -110,6 +111,9 @@ static void settle_singular(struct text_line *line) {
 
 /* Adds characters to the line up to the first code that is not one, and returns that code. */
 NOT_INLINED static uint8_t read_characters(struct text_line *line) {
+    if (BOARD_HAS_OTHER_PINS) {
+        name_analog_pins(line);
+    }
     uint8_t *const end = line->codes + sizeof line->codes;
     uint8_t *waiting = end - line->waiting;
     uint8_t *to = line->codes + line->length;
@@ -143,8 +147,5 @@ void text_read(struct text_line *line, const FLASH uint8_t *start) {
     while ((line->ending = read_characters(line)) < PACKED_LINE) {
         line->length =
             (uint8_t)(put_placeholder(line->codes + line->length, line->ending) - line->codes);
-        if (BOARD_HAS_OTHER_PINS && line->ending < PACKED_COLUMN) {
-            name_analog_pins(line);
-        }
     }
 }
