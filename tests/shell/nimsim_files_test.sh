@@ -77,8 +77,8 @@ done
 
 # It follows the advice that it is given.
 converts_hex() {
-    avr-objcopy -I binary -O ihex game dump.eep && spares dump.eep 'Intel hex.*eeprom:r:FILE:r' run show --eeprom dump.eep &&
-        sed -n 's/.* \(avr-objcopy .*\) HEX_FILE FILE$/\1 dump.eep raw/p' said | sh && cmp game raw
+    objcopy -I binary -O ihex game dump.eep && spares dump.eep 'Intel hex.*eeprom:r:FILE:r' run show --eeprom dump.eep &&
+        sed -n 's/.* \(objcopy .*\) HEX_FILE FILE$/\1 dump.eep raw/p' said | sh && cmp game raw
 }
 check 'a dump in Intel hex' converts_hex
 { head -n 22 dump.eep && yes ''; } | head -c 1024 >just-so.eep

@@ -114,7 +114,7 @@ bool eeprom_file_open(struct eeprom_file *file, const char *path, struct unit *u
     if (S_ISREG(status.st_mode) && is_in_hex(path)) {
         return problem_note(problem,
                             "%s is in Intel hex, and has been left as it is. For a raw dump, give "
-                            "avrdude -U eeprom:r:FILE:r, or convert this one with avr-objcopy -I "
+                            "avrdude -U eeprom:r:FILE:r, or convert this one with objcopy -I "
                             "ihex -O binary --gap-fill 0xFF --pad-to %d HEX_FILE FILE",
                             path, EEPROM_SIZE);
     }
