@@ -47,21 +47,31 @@ NOT_INLINED static bool beat_perfect(void) {
     return match->opponent == OPPONENT_PERFECT && winner() == PERSON_SEAT;
 }
 
+/* On two lines, AGAIN? gives way after the first turn, and so the verdict must then ask it too. */
+static void say_verdict(enum message verdict, enum message recap) {
+    if (NEVER_SHOWN(MSG_RECAP_NAME) || flow_is_on_first_turn()) {
+        say(verdict);
+    } else {
+        say_with_player(winner());
+        say_number(recap, (uint8_t)(winner() + 1U));
+    }
+}
+
 /* Each of these two chooses the layout, and so comes first. */
 
 static void say_verdict_of_machine(void) {
     if (winner() == MACHINE_SEAT) {
         flow_use(LAYOUT_ENDING);
         say(MSG_MACHINE_WINS);
-        say(MSG_VERDICT_MACHINE_WINS);
+        say_verdict(MSG_VERDICT_MACHINE_WINS, MSG_RECAP_MACHINE_WINS);
         return;
     }
     flow_use(LAYOUT_WIN);
     say(MSG_MACHINE_LOSES);
-    if (cheers_left != 0 && !NEVER_SHOWN(MSG_VERDICT_CHEER)) {
+    if (cheers_left != 0 && !NEVER_SHOWN(MSG_VERDICT_CHEER) && flow_is_on_first_turn()) {
         say_cheer(MSG_VERDICT_CHEER, cheers_left);
     } else {
-        say(MSG_VERDICT_MACHINE_LOSES);
+        say_verdict(MSG_VERDICT_MACHINE_LOSES, MSG_RECAP_MACHINE_LOSES);
     }
 }
 
@@ -73,10 +83,10 @@ static void say_verdict_of_people(void) {
     say_with_player(last_mover);
     if (won) {
         listing_print_turn(MSG_YOU_WIN_NAME, WIN_LENGTH);
-        say(MSG_VERDICT_WIN);
+        say_verdict(MSG_VERDICT_WIN, MSG_RECAP_NAME);
     } else {
         listing_print_turn(MSG_FOOL, FOOL_LENGTH);
-        say(MSG_VERDICT_FOOL);
+        say_verdict(MSG_VERDICT_FOOL, MSG_RECAP_NAME);
     }
 }
 
@@ -208,7 +218,7 @@ enum response ending_handle(struct event event) {
         match_undo(match);
         play_resume_helped();
         return KEY_USED;
-    default: /* the keys of one move too many must not turn the question away */
+    default: /* the keys of one move too many must not turn the page */
         return event.key <= KEY_7 ? KEY_USED : KEY_IGNORED;
     }
     draft_play_again(first_seat);

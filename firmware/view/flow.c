@@ -65,6 +65,10 @@ uint8_t flow_last_turn(uint8_t flow) {
     return flows[flow].turn;
 }
 
+bool flow_is_on_first_turn(void) {
+    return flows[0].turn_on_show == 0;
+}
+
 uint8_t flow_turn_count(void) {
     _Static_assert(FLOWING_PANES == 2, "these are the two");
     return (uint8_t)(1U + (flows[0].turn > flows[1].turn ? flows[0].turn : flows[1].turn));

@@ -25,5 +25,8 @@ const struct rows_shown *flow_rows_shown(void);
 /* The turn that one of the layout's flowing panes has been filled up to. */
 uint8_t flow_last_turn(uint8_t flow);
 
+/* True while the layout's first flowing pane shows its first turn. */
+bool flow_is_on_first_turn(void);
+
 /* How many turns the fullest pane needs. */
 uint8_t flow_turn_count(void);

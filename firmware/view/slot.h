@@ -32,6 +32,7 @@
     /* An ending. */ \
     SLOT(VERDICT) \
     SLOT(FOOL)         /* the verdict that can be too long in the listing's words */ \
+    SLOT(RECAP)        /* the verdict and the question together, for an LCD of two lines */ \
     SLOT(CHEER) \
     SLOT(SCORE_1) \
     SLOT(SCORE_2) \

@@ -40,11 +40,13 @@ TEST(a_winning_move_is_cheered_for_about_a_second) {
     start(TAKE_LAST_OF_3 "1#13");
     assert_in_range(watch("WINNER", 3000, &changes), 800, 1500);
     assert_true(changes >= 3);
-    assert_true(shows("MACHINE LOSES"));
+    reader_read();
+    reader_expect("MACHINE LOSES");
 
     start(AVOID_LAST_OF_3 "1#13");
     assert_int_equal(watch("WINNER", 3000, &changes), 0);
-    assert_true(shows("MACHINE WINS"));
+    reader_read();
+    reader_expect("MACHINE WINS");
 }
 
 TEST(a_hash_from_habit_does_not_wipe_the_verdict) {
@@ -56,7 +58,7 @@ TEST(a_hash_from_habit_does_not_wipe_the_verdict) {
             host_wait(ms);
             host_press("#");
             host_wait(1500);
-            if (!shows("MACHINE LOSES") && !shows("YOU WIN, ONE")) {
+            if (!shows("MACHINE LOSES") && !shows("YOU WIN, ONE") && !shows("WON. AGAIN?")) {
                 fail_msg("%s and # after %u ms gave\n%s", wins[i], ms, host_lcd());
             }
         }

@@ -76,12 +76,11 @@ static void judge_pictures(void) {
     }
 }
 
-/* Under the 16 x 2's verdict there is one line, so AGAIN? takes turns with its keys. */
 static bool must_stay(enum slot slot) {
     return slot == SLOT_QUESTION || slot == SLOT_INSTRUCTION || slot == SLOT_PROMPT ||
            slot == SLOT_WIDE_PROMPT || slot == SLOT_ASK_NAME_1 || slot == SLOT_ASK_NAME_2 ||
            slot == SLOT_VERDICT || slot == SLOT_FOOL || slot == SLOT_LISTING_TURN ||
-           (slot == SLOT_AGAIN && !HOST_IS_16X2);
+           slot == SLOT_AGAIN;
 }
 
 static bool shows(unsigned turn, const struct form *form) {
@@ -92,9 +91,18 @@ static bool shows(unsigned turn, const struct form *form) {
     return found;
 }
 
+/* A recap is an ending's verdict and its question in one message. */
+static bool has_recap(unsigned turn) {
+    bool found = false;
+    for (unsigned i = 0; i < parses[turn].count; i++) {
+        found |= slot_of(&parses[turn].pieces[i]) == SLOT_RECAP;
+    }
+    return found;
+}
+
 static bool judge_staying(const struct form *form) {
     for (unsigned turn = 0; turn < turn_count; turn++) {
-        if (!shows(turn, form)) {
+        if (!shows(turn, form) && !has_recap(turn)) {
             fault(3, "the question or the verdict has gone", &turns[turn].look);
         }
     }

@@ -106,7 +106,7 @@ static const struct layout name = {{
 static const struct layout ending = {{
     {{SLOT_AGAIN, SLOT_ANSWER, SLOT_CHEER, SLOT_STATUS, SLOT_TALLY, SLOT_KEYS, SLOT_SIDE_KEYS,
       SLOT_SWAP}, .row = 1, .column = 0, .width = 16, .height = 1, ALWAYS_SIGNS},
-    {{SLOT_VERDICT, SLOT_FOOL}, .row = 0, .column = 0, .width = 16, .height = 1},
+    {{SLOT_VERDICT, SLOT_FOOL, SLOT_RECAP}, .row = 0, .column = 0, .width = 16, .height = 1},
 }};
 
 const struct layout *const lcd_layouts[LAYOUT_COUNT] = {
