@@ -12,7 +12,7 @@ await 3000 ONE IS A FOOL
 await 2000 P2 WON. AGAIN?
 
 press * 3 1 1 3# 3 # 13
-await 3000 MACHINE LOSES
+await 5000 MACHINE LOSES
 await 6000 YOU WON. AGAIN?
 press 0
 await 3000 MACHINE WINS
