@@ -28,7 +28,10 @@ static uint16_t read_word(uint16_t address) {
     return word;
 }
 
-/* ---- Format 1: a bay is the version, a block, a CRC and a sequence number ---- */
+/* ---- Format 1 ----
+ *
+ * A ring of bays for the game is followed by one for the wiring. A bay is the version, the fields,
+ * a CRC and a sequence number. The CRC covers that number, and then the version and the fields. */
 
 enum { GAME_BAYS = 15, GAME_BAY_SIZE = 66, WIRING_BAYS = 2, WIRING_BAY_SIZE = 12 };
 enum { NOWHERE = BOARD_EEPROM_SIZE };
@@ -74,7 +77,11 @@ static bool load_format_1(void) {
     return wiring != NOWHERE || game != NOWHERE;
 }
 
-/* ---- Format 2: a ring of records with their bytes inverted, and a list of moves ---- */
+/* ---- Format 2 ----
+ *
+ * A ring of bays is followed by a circle of moves. A bay's record has every byte inverted. It holds
+ * the board before the moves, their first entry, the game, the replaced game's bay and the
+ * settings. An entry is a packed move and a tag, which checks the move and its number. */
 
 enum { BAYS = 7, BAY_SIZE = 96, MARK = 0, CRC = 1, SEQUENCE = 3, LENGTH = 5, RECORD = 6 };
 enum { FIRST_ENTRY = RECORD + 15, REPLACED_BAY = RECORD + 63, SETTINGS = RECORD + 64 };

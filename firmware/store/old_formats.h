@@ -1,4 +1,4 @@
-/* Reads what releases 1.0.0 and 1.1.0 saved. docs/storage.md describes their formats. */
+/* Reads what releases 1.0.0 and 1.1.0 saved. */
 #pragma once
 
 #include <stdbool.h>

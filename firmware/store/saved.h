@@ -1,7 +1,7 @@
 /* What outlives the power. The rest of the firmware reads and changes `saved` in place.
  *
  * The EEPROM holds these very bytes, so no member may move or change its size. A new one takes the
- * place of spare bytes, and is 0 in every older save. docs/storage.md lists the offsets. */
+ * place of spare bytes, and is 0 in every older save. */
 #pragma once
 
 #include <stddef.h>

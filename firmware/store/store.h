@@ -25,7 +25,7 @@ bool store_take_failure(void);
 void store_note_replacing(void);
 
 /* True while no person has moved in this game, if it replaced an unfinished one with a move in it.
- */
+ * That is dropped once a game that a person has moved in is put away, or passes 32 moves. */
 bool store_can_bring_back(void);
 
 /* Restores that game with its moves, answers, names and score. Needs store_can_bring_back(). */

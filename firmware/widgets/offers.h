@@ -4,7 +4,7 @@
  * it is asking for, which is a choice, a number, a name or a move. With a keypad the keys answer
  * that directly, and all of this comes to nothing. With five buttons, buttons/translator.c shows
  * the answer taking shape, and then sends the key that a keypad would have. So no screen asks which
- * board it is on. docs/shield.md has the whole story. */
+ * board it is on. */
 #pragma once
 
 #include "board.h"

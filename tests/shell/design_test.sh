@@ -37,12 +37,6 @@ names_exist() {
 }
 check 'the files and functions that it names' names_exist
 
-lists_every_placeholder() {
-    grep -o '"{[a-z_]*}"' firmware/text/packer/placeholders.c | tr -d '"' | sort -u >"$scratch/known"
-    grep '^| `{' docs/screens.md | cut -d '|' -f 2 | grep -o '{[a-z_]*}' | sort | diff "$scratch/known" -
-}
-check 'the table of placeholders in docs/screens.md' lists_every_placeholder
-
 # apply SECTION FILE: each hunk is one line of the file, kept or removed, and then the lines that are
 # added there.
 apply() {

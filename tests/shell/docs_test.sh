@@ -42,9 +42,18 @@ links_lead_somewhere() {
 }
 check 'every link leads somewhere' links_lead_somewhere
 
-lists_every_command() {
-    "$nimsim" --help | sed -n 's/^  \([a-z-][a-z0-9-]*\).*/\1/p' | while read -r word; do
-        grep -q -e "\`${word}[ \`]" docs/simulator.md || { echo "$word is missing"; exit 1; }
-    done
+# shellcheck disable=SC2016 # the backquotes are the page's
+names_real_options() {
+    "$nimsim" --help >"$scratch/help" &&
+        grep -o -e '`--[a-z]*' -e '`[a-z0-9]*-[a-z]*`' docs/simulator.md | tr -d '`' | while read -r word; do
+            grep -q -w -e "$word" "$scratch/help" || { echo "there is no $word"; exit 1; }
+        done
 }
-check 'the simulator page has every option and command' lists_every_command
+check 'the simulator page names only real options and commands' names_real_options
+
+# The page's scripts are its indented lines.
+scripts_run() {
+    page=$PWD/docs/simulator.md program=$(realpath "$nimsim")
+    cd "$scratch" && sed -n 's/^    //p' "$page" | sed 's/^remember/press D\nwait 500\n&/' | "$program" -
+}
+check 'and its scripts run' scripts_run

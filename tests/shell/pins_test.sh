@@ -51,15 +51,15 @@ refuses '1001: .* at most 1000 lines' "$(yes '#' | head -n 1001)"
 the_docs_are_current() {
     # shellcheck disable=SC2016 # the backquotes are Markdown's
     sed -n '/^```text/,/^```$/p' docs/pins.md | sed '1d; $d' | diff $example - &&
-        sed -n '/^| Pin |/,/^$/p' docs/pins.md | sed '$d' >"$scratch/table" &&
-        "$pinmap" table $example | diff - "$scratch/table" &&
         awk -F '|' '/^\| `/ { gsub(/`/, ""); n = split($2, signals, " "); split($3, pins, " ")
             for (i = 1; i <= n; i++) print signals[i], pins[i] }' docs/pins.md >"$scratch/usual.pins" &&
         [ "$(wc -l <"$scratch/usual.pins")" -eq 18 ] &&
         "$pinmap" header "$scratch/usual.pins" >"$scratch/header" &&
         "$pinmap" header /dev/null | diff - "$scratch/header"
 }
-check 'docs/pins.md has the example, its table and the usual pins' the_docs_are_current
+check 'docs/pins.md has the example and the usual pins' the_docs_are_current
+check "the example's table has a moved pin" gives 0 '^| D2 | .LCD_D7. |$' "$pinmap" table $example
+check 'and one that stays' gives 0 '^| D10 | .PIEZO. |$' "$pinmap" table $example
 
 # ---- make and nimsim ----
 

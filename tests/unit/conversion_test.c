@@ -111,7 +111,7 @@ TEST(sequence_numbers_128_apart_do_not_lose_the_next_save) {
 }
 
 TEST(impossible_contents_start_afresh_but_keep_the_wiring) {
-    /* Offsets in the block, as docs/storage.md has them, and a value that cannot be there. */
+    /* Offsets in format 1's fields, and a value that cannot be there. */
     static const uint8_t impossible[][2] = {
         {1, 8},  {4, 8},    {14, 2},   {14, 8},   {15, 0}, {17, 8}, {22, 0},
         {30, 0}, {30, 8},   {31, 2},   {32, 4},   {32, 2}, {33, 4}, {34, 2},
@@ -225,7 +225,7 @@ TEST(a_move_of_format_2_that_the_rules_refuse_ends_its_moves) {
 }
 
 TEST(an_impossible_record_of_format_2_starts_afresh_but_keeps_the_keypad) {
-    /* Offsets in the record, as docs/storage.md has them, and a value that cannot be there. */
+    /* Offsets in format 2's record, and a value that cannot be there. */
     static const uint8_t impossible[][2] = {
         {0, 41}, {14, 2}, {17, 3},   {17, 200}, {18, 1},   {19, 3},   {20, 0}, {21, 8}, {34, 0},
         {34, 8}, {35, 2}, {36, 1},   {36, 10},  {37, 200}, {38, 4},   {39, 2}, {62, 4}, {74, 2},

@@ -3,7 +3,7 @@
 #include "unit/host.h"
 #include "unit/player.h"
 
-/* Offsets in the record, as docs/storage.md has them. */
+/* Offsets in the record. They are part of the format, and so never move. */
 enum { GAME = 28, BOARD = 44, HISTORY = 92, REPLACED = 158, GAME_SIZE = 130 };
 
 static uint8_t record[FORGE_RECORD_SIZE];

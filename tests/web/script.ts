@@ -1,4 +1,4 @@
-/* nimsim's script language, on the page's emulator. docs/simulator.md defines it. */
+/* nimsim's script language, on the page's emulator. nimsim --help defines it. */
 import assert from 'node:assert/strict';
 
 import { DOMINOES, type Glass, OBJECT } from '../../sim/web/emulator/glass';

@@ -1,6 +1,6 @@
 /* What an EEPROM holds. Only the firmware knows every format, so the firmware is asked: it is started
- * on a copy, and its `saved` is compared with that of a new chip. The offsets are those of "The
- * record's bytes" in docs/storage.md, which never move. */
+ * on a copy, and its `saved` is compared with that of a new chip. The offsets are those of
+ * firmware/store/saved.h, which never move. */
 import { blankEeprom } from '../emulator/chip';
 import { toHex } from '../hex';
 import type { Image } from '../images';
