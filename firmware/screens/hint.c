@@ -209,6 +209,24 @@ static void turn_page(void) {
     }
 }
 
+/* The page names the keys that make its move, so the first of those works here as well as #. */
+static enum response play_move(struct event event) {
+    struct move move = strategy_best_move(position());
+    if (event.choice != PLAY) {
+        uint8_t first_key = (uint8_t)move.count;
+        if (!table_needs_no_row()) {
+            first_key = (uint8_t)(move.row + 1U);
+            move.count = 0;
+        }
+        if (event.key != first_key) {
+            return KEY_IGNORED;
+        }
+    }
+    table_dictate(move);
+    screen_return_to(opener);
+    return KEY_FINAL;
+}
+
 enum response hint_handle(struct event event) {
     if (event.choice == MORE) {
         turn_page();
@@ -221,10 +239,8 @@ enum response hint_handle(struct event event) {
         giving_move = !giving_move;
     } else if (event.choice == BACK) {
         screen_return_to(opener);
-    } else if (event.choice == PLAY) {
-        table_dictate(strategy_best_move(position()));
-        screen_return_to(opener);
-        return KEY_FINAL;
+    } else if (giving_move && hinted_for == HINT_FOR_PLAYER) {
+        return play_move(event);
     }
     return KEY_IGNORED;
 }

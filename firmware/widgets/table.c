@@ -154,7 +154,7 @@ static void edit_count(enum key key) {
 
 void table_dictate(struct move move) {
     table.typed = move;
-    table.dictated = true;
+    table.dictated = move.count != 0;
 }
 
 enum response table_take(struct event event) {

@@ -63,7 +63,8 @@ void table_choose(enum opponent level);
 
 struct move table_move(void);
 
-/* Has the next table_take() give this move, which must be legal. */
+/* Has the next table_take() give this move, which must be legal. With a count of 0 it only
+ * chooses the row. */
 void table_dictate(struct move move);
 
 /* Shows a refusal for a while. */

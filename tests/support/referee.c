@@ -275,14 +275,27 @@ static void play_on(struct referee *referee) {
     }
 }
 
+/* # plays a hint's move, and so do the keys that the hint names. */
+static void key_at_offer(struct referee *referee, char key) {
+    struct refereed_game *game = &referee->game;
+    const struct sight *offer = &referee->seen;
+    const unsigned digit = (unsigned)(key - '0');
+    if (key == '#' || (game->needs_no_row && digit == offer->count)) {
+        play(game, offer->row, offer->count);
+        referee->committed = true;
+        referee->counts[JUDGED_HINT_PLAYED]++;
+    } else if (!game->needs_no_row && digit == offer->row) {
+        forget_typing(game);
+        game->chosen_row = digit;
+    }
+}
+
 static void key_in_game(struct referee *referee, char key, const struct sight *sight) {
     const struct sight *before = &referee->seen;
     if (before->kind == SIGHT_BOARD) {
         key_at_board(referee, key, sight);
-    } else if (before->kind == SIGHT_OFFER && key == '#') {
-        play(&referee->game, before->row, before->count);
-        referee->committed = true;
-        referee->counts[JUDGED_HINT_PLAYED]++;
+    } else if (before->kind == SIGHT_OFFER) {
+        key_at_offer(referee, key);
     } else if (before->kind == SIGHT_REVIEW && key == '#' && referee->told.help) {
         play_on(referee);
         referee->committed = true;
