@@ -86,6 +86,9 @@ static void go_down(void) {
     for (pointed = 0; pointed < stop_count && !is_on_this_turn(pointed);) {
         pointed++;
     }
+    if (back == BACK_IS_AN_ANSWER) { /* reading on must never come round to a rash yes */
+        has_landed = false;
+    }
     (void)pointer_land();
 }
 

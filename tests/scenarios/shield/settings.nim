@@ -16,6 +16,8 @@ expect {>} HELP OFF
 # Select alone never erases anything, and the buttons outlast it.
 press up select select
 expect-row 2 YES {>} NO {^}
+press down select
+expect-row 2 YES {>} NO {^}
 press select dddds select left select
 expect {>} NIM 2K
 power-cycle
