@@ -143,11 +143,11 @@ uint16_t lcd_turn_ms(enum layout_kind kind, uint8_t turn, uint8_t turn_count) {
     if (kind <= LAYOUT_LIST) {
         return 2500;
     }
+    if (kind == LAYOUT_GROUPS_QUESTION || (kind >= LAYOUT_HEAP && kind <= LAYOUT_SEVEN_ROWS)) {
+        return turn >= (uint8_t)(2U * turn_count) && turn % turn_count == 0 ? 0 : 1800;
+    }
     if (kind <= LAYOUT_WIDE_HINT) {
         return kind >= LAYOUT_LONG_HINT ? 2200 : 1800;
-    }
-    if (kind >= LAYOUT_HEAP && kind <= LAYOUT_SEVEN_ROWS) {
-        return turn >= (uint8_t)(2U * turn_count) && turn % turn_count == 0 ? 0 : 1800;
     }
     return kind == LAYOUT_TITLE ? 1000 : 1500;
 }
