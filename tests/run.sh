@@ -24,7 +24,8 @@ logs=$1
 shift
 rm -rf "$logs"
 mkdir -p "$logs"
-printf '%s\n' "$@" | xargs -P "$(nproc)" -n 1 "$0" --one "$logs"
+# One more than there are cores, since some spend their time waiting for a port or a terminal.
+printf '%s\n' "$@" | xargs -P $(($(nproc) + 1)) -n 1 "$0" --one "$logs"
 passed=$(cat "$logs"/*.log | grep -c '^ok' || true)
 failed=$(cat "$logs"/*.log | grep -c '^not ok' || true)
 echo "$passed passed, $failed failed"

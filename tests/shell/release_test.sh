@@ -8,7 +8,7 @@ tar -cf - --exclude=node_modules .ci Makefile firmware board sim tests docs | ta
 
 # Three images stand for all of a release's, which would take long to build again.
 make_in_copy() {
-    make -C "$copy" RELEASED='uno handheld shield-es' "$@"
+    make -C "$copy" IMAGES='uno handheld uno-16x2 shield' RELEASED='uno handheld shield-es' CFLAGS=-O0 "$@"
 }
 check 'dist and install' make_in_copy dist install DESTDIR="$scratch/a root" PREFIX=/opt/nim
 tar -xf "$copy"/build/nim-*.tar.gz -C "$scratch/unpacked" --strip-components=1
