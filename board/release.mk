@@ -43,5 +43,6 @@ release-check: $(BUILD)/ready ## check that board/ready is what the source build
 dist: $(RELEASED_HEX) ## pack the hex files, checksums and flashing instructions
 	$(call gather,$(BUILD)/$(DIST))
 	cp docs/flashing.md $(BUILD)/$(DIST)/FLASHING.md
+	cp docs/handheld.md $(BUILD)/$(DIST)
 	tar -C $(BUILD) --sort=name --mtime=@0 --owner=0 --group=0 --numeric-owner --mode=u=rwX,go=rX \
 		-I 'gzip -n' -cf $(BUILD)/$(DIST).tar.gz $(DIST)

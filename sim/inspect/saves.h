@@ -1,4 +1,5 @@
-/* Tells a save from any other 1,024 bytes, by the marks and CRCs that docs/storage.md gives. */
+/* Tells a save from any other 1,024 bytes, by the marks and CRCs of docs/storage.md and
+ * firmware/store/old_formats.c. */
 #pragma once
 
 #include "chip/state.h"

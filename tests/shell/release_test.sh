@@ -24,7 +24,7 @@ rm -rf "$copy"
 
 archive_is_whole() {
     cd "$scratch/unpacked" && [ "$(sha256sum -c SHA256SUMS | grep -c OK)" -eq "$(find . -name '*.hex' | wc -l)" ] &&
-        grep -q 'avrdude .*nim-uno.hex' FLASHING.md
+        grep -q 'avrdude .*nim-uno.hex' FLASHING.md && grep -q 'avrdude .*hfuse' handheld.md
 }
 check 'the archive has its checksums and instructions' archive_is_whole
 

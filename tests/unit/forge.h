@@ -1,4 +1,5 @@
-/* Reads and writes the fake EEPROM, going by docs/storage.md and not by the firmware. */
+/* Reads and writes the fake EEPROM, by each format's layout and with none of the firmware's code.
+ */
 #pragma once
 
 #include <stdbool.h>
