@@ -40,23 +40,30 @@ static unsigned inverse_digit(const struct glass *glass) {
     return 0;
 }
 
+/* After four digits the sign is in the last cell, where a block covers it while Select is down. */
+static bool has_rolling_sign(const char *line) {
+    const char *block = strstr(line, "█");
+    return strstr(line, "↕") != NULL ||
+           (block != NULL && block != line && isdigit((unsigned char)block[-1]));
+}
+
 /* "TAKE 3?", "TO WIN:", "P1 ONE:" or "ANNE:" and then the objects; or else a number that rolls. */
 static void read_pick(struct button_sight *seen, char asked[SIGHT_LINE]) {
     const char *line = seen->glass.text[1];
     const char *objects = line + OBJECTS_COLUMN;
-    const char *rolls = strstr(line, "↕");
+    const bool rolls = has_rolling_sign(line);
     const char *colon = strchr(line, ':');
     const bool is_you = strstr(line, "TAKE ") != NULL;
     const bool has_objects = objects[-1] == ' ' && strchr("ox.", objects[0]) != NULL &&
                              objects[strspn(objects, "ox. ")] == '\0';
-    seen->is_picking = (is_you || colon != NULL) && (has_objects || rolls != NULL);
+    seen->is_picking = (is_you || colon != NULL) && (has_objects || rolls);
     if (!seen->is_picking) {
         return;
     }
     const char *name = isdigit((unsigned char)line[1]) ? line + strlen("P1 ") : line;
     snprintf(asked, SIGHT_LINE, "%.*s", is_you ? 3 : (int)(colon - name), is_you ? "YOU" : name);
     seen->row = inverse_digit(&seen->glass);
-    if (is_you || rolls != NULL) {
+    if (is_you || rolls) {
         seen->count = (unsigned)strtoul(is_you ? strstr(line, "TAKE ") + 4 : colon + 1, NULL, 10);
     }
     if (has_objects) {
