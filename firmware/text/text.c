@@ -15,23 +15,30 @@ enum slot text_slot_of(uint8_t number, enum slot last_slot) {
 const FLASH uint8_t *text_find(uint8_t number, enum slot slot) {
     const FLASH uint8_t *code = text_codes + text_slot_offsets[slot];
     for (uint8_t before = (uint8_t)(number - text_slot_firsts[slot]); before != 0;) {
-        if ((uint8_t)(*code++ - PACKED_END) <= text_ending_pairs) {
+        if ((uint8_t)(*code++ - PACKED_END) <= text_ending_phrases) {
             before--;
         }
     }
     return code;
 }
 
+/* The chip has no instruction to divide, so each digit is found by subtracting. */
 uint8_t *text_put_number(uint8_t *to, uint16_t number) {
-    for (uint16_t rest = number; rest >= 10; rest /= 10) {
-        to++;
-    }
-    uint8_t *digit = to;
-    for (; number >= 10; number /= 10) {
-        *digit-- = (uint8_t)(ZX_0 + number % 10);
-    }
-    *digit = (uint8_t)(ZX_0 + number);
-    return to + 1;
+    static const FLASH uint16_t worths[] = {10000, 1000, 100, 10, 1};
+    const FLASH uint16_t *next = worths;
+    const uint16_t whole = number;
+    uint16_t worth;
+    do {
+        worth = *next++;
+        if (whole >= worth || worth == 1) {
+            uint8_t digit = ZX_0;
+            for (; number >= worth; number = (uint16_t)(number - worth)) {
+                digit++;
+            }
+            *to++ = digit;
+        }
+    } while (worth != 1);
+    return to;
 }
 
 static uint8_t *put_list(uint8_t *to) {
@@ -60,17 +67,11 @@ static uint8_t *put_characters(uint8_t *to, uint8_t placeholder) {
     return to;
 }
 
-/* A {pin} is packed as a D and a number, which is all that the usual pins need. Where the keypad
- * may be on A0 to A5, the line's D14 to D19 are given those names. */
-static void name_analog_pins(struct text_line *line) {
-    uint8_t *end = line->codes + line->length;
-    const bool ends_in_number = line->length >= 3 && line->ending < PACKED_COLUMN;
-    if (ends_in_number && end[-3] == ZX_LETTER('D') && end[-2] == ZX_0 + 1 &&
-        end[-1] >= ZX_0 + BOARD_PIN_A0 % 10) {
-        end[-3] = ZX_LETTER('A');
-        end[-2] = (uint8_t)(end[-1] - BOARD_PIN_A0 % 10);
-        line->length--;
-    }
+/* Only a keypad that is wired another way can be on A0 to A5. */
+static uint8_t *put_pin(uint8_t *to, uint8_t pin) {
+    const bool is_analog = BOARD_HAS_OTHER_PINS && pin >= BOARD_PIN_A0;
+    *to = is_analog ? ZX_LETTER('A') : ZX_LETTER('D');
+    return text_put_number(to + 1, is_analog ? (uint8_t)(pin - BOARD_PIN_A0) : pin);
 }
 
 NOT_INLINED static uint8_t *put_placeholder(uint8_t *to, uint8_t placeholder) {
@@ -92,6 +93,9 @@ NOT_INLINED static uint8_t *put_placeholder(uint8_t *to, uint8_t placeholder) {
         *to = number;
         return to + 1;
     }
+    if (placeholder >= PACKED_PIN) {
+        return put_pin(to, number);
+    }
     if (placeholder >= PACKED_COLUMN && number < 100) {
         *to++ = ZX_SPACE;
         if (number < 10) {
@@ -109,43 +113,52 @@ static void settle_singular(struct text_line *line) {
     }
 }
 
-/* Adds characters to the line up to the first code that is not one, and returns that code. */
-NOT_INLINED static uint8_t read_characters(struct text_line *line) {
-    if (BOARD_HAS_OTHER_PINS) {
-        name_analog_pins(line);
+/* Puts a phrase's codes in front of those that are waiting. */
+static uint8_t *unpack_phrase(uint8_t *waiting, uint8_t code) {
+    const FLASH uint8_t *phrase = text_phrases;
+    const FLASH uint8_t *counts = text_phrase_counts;
+    uint8_t place = (uint8_t)(code - FIRST_PHRASE);
+    uint8_t length = PAIR_LENGTH;
+    for (uint8_t count; place >= (count = *counts++); length++) {
+        place = (uint8_t)(place - count);
+        phrase += (uint16_t)(count * length);
     }
-    uint8_t *const end = line->codes + sizeof line->codes;
-    uint8_t *waiting = end - line->waiting;
-    uint8_t *to = line->codes + line->length;
-    const FLASH uint8_t *next = line->next;
-    for (;;) {
-        uint8_t code = waiting != end ? *waiting++ : *next++;
-        while (code >= FIRST_PAIR) {
-            const FLASH uint8_t *pair = text_pairs[(uint8_t)(code - FIRST_PAIR)];
-            code = pair[0];
-            *--waiting = pair[1];
-        }
-        if (code >= PACKED_NUMBER) {
-            line->next = next;
-            line->length = (uint8_t)(to - line->codes);
-            line->waiting = (uint8_t)(end - waiting);
-            if (TRANSLATED && code >= PACKED_LINE) {
-                settle_singular(line);
-            }
-            return code;
-        }
-        *to++ = code;
+    phrase += (uint16_t)(place * length);
+    waiting -= length;
+    for (uint8_t *to = waiting; length != 0; length--) {
+        *to++ = *phrase++;
     }
+    return waiting;
 }
 
+/* The line grows from the start of its buffer, and the codes of phrases wait at the far end. Each
+ * of those stands for a column that is yet to come, but for a break and one PACKED_INVERSE. So the
+ * two never meet. */
 void text_read(struct text_line *line, const FLASH uint8_t *start) {
     if (line->start == start) {
         return;
     }
-    line->start = line->next = start;
-    line->length = line->waiting = 0;
-    while ((line->ending = read_characters(line)) < PACKED_LINE) {
-        line->length =
-            (uint8_t)(put_placeholder(line->codes + line->length, line->ending) - line->codes);
+    line->start = start;
+    uint8_t *const end = line->codes + sizeof line->codes;
+    uint8_t *waiting = end;
+    uint8_t *to = line->codes;
+    uint8_t code;
+    for (;;) {
+        code = waiting != end ? *waiting++ : *start++;
+        if (code < PACKED_NUMBER) {
+            *to++ = code;
+        } else if (code >= FIRST_PHRASE) {
+            waiting = unpack_phrase(waiting, code);
+        } else if (code < PACKED_LINE) {
+            to = put_placeholder(to, code);
+        } else {
+            break;
+        }
+    }
+    line->next = start;
+    line->ending = code;
+    line->length = (uint8_t)(to - line->codes);
+    if (TRANSLATED) {
+        settle_singular(line);
     }
 }

@@ -21,8 +21,8 @@ static unsigned bytes_as_written(void) {
 }
 
 static unsigned bytes_packed(struct unit *unit) {
-    static const char *const tables[] = {"text_pairs", "text_codes", "text_slot_offsets",
-                                         "text_slot_firsts"};
+    static const char *const tables[] = {"text_codes", "text_phrases", "text_phrase_counts",
+                                         "text_slot_offsets", "text_slot_firsts"};
     unsigned bytes = 0;
     for (size_t n = 0; n < COUNT_OF(tables); n++) {
         const struct symbol *table = image_symbol(unit->image, tables[n]);

@@ -99,9 +99,6 @@ static void encode_next(struct encoder *encoder) {
     const struct placeholder *placeholder = placeholder_at(encoder->rest);
     if (placeholder != NULL) {
         encoder->rest += strlen(placeholder->name);
-        if (strstr(placeholder->name, "pin}") != NULL) { /* a D and a number: see text.c */
-            put(encoder, ZX_LETTER('D'), 0, 0);
-        }
         put_placeholder(encoder, placeholder);
         return;
     }

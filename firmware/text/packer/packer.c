@@ -16,7 +16,7 @@
 #include "text/packer/describing.h"
 #include "text/packer/editions.h"
 #include "text/packer/fitting.h"
-#include "text/packer/pairing.h"
+#include "text/packer/phrasing.h"
 #include "text/packer/placing.h"
 #include "text/packer/translating.h"
 
@@ -86,8 +86,8 @@ static void print_text(void) {
     printf("/* %zu strings of %zu characters. */\n", form_count,
            length_of_forms(form_count) - form_count);
     puts("#include \"text/text.h\"");
-    make_pairs(forms, form_count);
-    print_pairs();
+    make_phrases(forms, form_count);
+    print_phrases();
     puts("const FLASH uint8_t text_codes[] = {");
     for (size_t n = 0; n < form_count; n++) {
         for (size_t at = 0; at < forms[n]->length; at++) {

@@ -15,8 +15,8 @@ static const struct placeholder placeholders[] = {
     {"{divisor}", PACKED_NUMBER, 1, 2, "one more than the most that a turn may take"},
     {"{score}", PACKED_NUMBER, 1, 3, "a score"},
     {"{other_score}", PACKED_NUMBER, 1, 3, "a second score"},
-    {"{pin}", PACKED_NUMBER, 2, 3, "a pin, such as D7"},
-    {"{other_pin}", PACKED_NUMBER, 2, 3, "a second pin"},
+    {"{pin}", PACKED_PIN, 2, 3, "a pin, such as D7"},
+    {"{other_pin}", PACKED_PIN, 2, 3, "a second pin"},
     {"{taken}", PACKED_COUNT, 1, 1, "a count of objects"}, /* in a game with a limit */
     {"{count}", PACKED_COUNT, 1, 4, "a count of objects"},
     {"{size}", PACKED_COUNT, 1, TEXT_LONGEST_NUMBER, "the size that is being typed"},
