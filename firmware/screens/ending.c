@@ -57,11 +57,8 @@ static void say_verdict(enum message verdict, enum message recap) {
     }
 }
 
-/* Each of these two chooses the layout, and so comes first. */
-
 static void say_verdict_of_machine(void) {
     if (winner() == MACHINE_SEAT) {
-        flow_use(LAYOUT_ENDING);
         say(MSG_MACHINE_WINS);
         say_verdict(MSG_VERDICT_MACHINE_WINS, MSG_RECAP_MACHINE_WINS);
         return;
@@ -75,18 +72,17 @@ static void say_verdict_of_machine(void) {
     }
 }
 
+/* With a name of seven letters, the listing's verdict on a fool is wider than any LCD. */
 static void say_verdict_of_people(void) {
     const uint8_t last_mover = match->seat_to_move ^ 1U;
     const bool won = winner() == last_mover;
-    const bool is_long = !won && saved.names[last_mover][NAME_LENGTH - 1] != ' ';
-    flow_use(asking_who_starts ? LAYOUT_STARTS : is_long ? LAYOUT_FOOL : LAYOUT_ENDING);
+    if (asking_who_starts || (!won && saved.names[last_mover][NAME_LENGTH - 1] != ' ')) {
+        flow_use(LAYOUT_HEADLINE);
+    }
     say_with_player(last_mover);
-    if (won) {
-        listing_print_turn(MSG_YOU_WIN_NAME, WIN_LENGTH);
-        say_verdict(MSG_VERDICT_WIN, MSG_RECAP_NAME);
-    } else {
-        listing_print_turn(MSG_FOOL, FOOL_LENGTH);
-        say_verdict(MSG_VERDICT_FOOL, MSG_RECAP_NAME);
+    listing_print_turn(won ? MSG_YOU_WIN_NAME : MSG_FOOL, won ? WIN_LENGTH : FOOL_LENGTH);
+    if (!asking_who_starts) {
+        say_verdict(won ? MSG_VERDICT_WIN : MSG_VERDICT_FOOL, MSG_RECAP_NAME);
     }
 }
 
@@ -160,6 +156,7 @@ static void ask_again(void) {
 }
 
 void ending_draw(void) {
+    flow_use(LAYOUT_ENDING);          /* unless the verdict needs another */
     if (match->game == GAME_NIM_2K) { /* the listing leaves its board on the screen */
         picture_draw(&table_now()->picture, NO_ROW, false);
     }
@@ -218,7 +215,7 @@ enum response ending_handle(struct event event) {
         match_undo(match);
         play_resume_helped();
         return KEY_USED;
-    default: /* the keys of one move too many must not turn the page */
+    default: /* a row's key may be one move too many, so it brings the verdict back */
         return event.key <= KEY_7 ? KEY_USED : KEY_IGNORED;
     }
     draft_play_again(first_seat);

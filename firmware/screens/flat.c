@@ -7,7 +7,7 @@
 
 void flat_draw(void) {
     if (board_has_gauge()) {
-        flow_use(LAYOUT_FILLED);
+        flow_use(LAYOUT_FULL);
         say(MSG_BATTERY_FLAT);
     }
 }

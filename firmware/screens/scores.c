@@ -23,7 +23,7 @@ static void say_level(enum message message, enum opponent level) {
 }
 
 static void draw_levels(void) {
-    flow_use(LAYOUT_SCORES);
+    flow_use(LAYOUT_FULL);
     say(MSG_SCORES_TITLE);
     say_level(MSG_EASY_SCORES, OPPONENT_EASY);
     say_level(MSG_FAIR_SCORES, OPPONENT_FAIR);

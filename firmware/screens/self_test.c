@@ -86,7 +86,7 @@ static void report_finding(void) {
 
 void self_test_draw(void) {
     if (stage == FILLING) {
-        flow_use(LAYOUT_FILLED);
+        flow_use(LAYOUT_FULL);
         for (uint8_t row = 0; row < lcd_rows; row++) {
             say(MSG_BLOCKS);
         }

@@ -48,13 +48,9 @@ static void copy_pane(uint8_t *frame, uint8_t index) {
 NOT_INLINED void compose(void) {
     uint8_t frame[LCD_CELLS];
     memset(frame, ZX_SPACE, sizeof frame);
-    const FLASH uint8_t *start = &layout_starts[flow_layout()];
-    uint8_t copied = 0; /* the slots of one pane are listed together */
-    const FLASH struct slot_in_pane *entry = &layout_slots[start[0]];
-    for (uint8_t left = (uint8_t)(start[1] - start[0]); left != 0; left--, entry++) {
-        if (entry->pane != copied) {
-            copied = entry->pane;
-            copy_pane(frame, copied);
+    for (const FLASH uint8_t *list = placed_layouts[flow_layout()]; *list != SLOT_NONE; list++) {
+        if (*list >= FIRST_PANE) {
+            copy_pane(frame, (uint8_t)(*list - FIRST_PANE));
         }
     }
     const uint8_t cursor = lcd_draw_rows(frame, flow_rows_shown());

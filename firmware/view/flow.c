@@ -39,7 +39,7 @@ NOT_INLINED static void empty(struct flow *flow) {
     flow->last = SLOT_NONE;
 }
 
-void flow_begin(uint8_t turn) {
+NOT_INLINED void flow_begin(uint8_t turn) {
     for (struct flow *flow = flows; flow != flows + FLOWING_PANES; flow++) {
         flow->turn_on_show = (uint8_t)(turn % (uint8_t)(flow->turn + 1U));
         empty(flow);
@@ -79,11 +79,13 @@ static uint8_t pane_for(enum slot slot) {
     if (slot >= FIRST_FIXED_WORDS && slot <= LAST_MESSAGE_SLOT) {
         return (uint8_t)(slot - FIRST_FIXED_WORDS);
     }
-    const FLASH uint8_t *start = &layout_starts[layout];
-    const FLASH struct slot_in_pane *entry = &layout_slots[start[0]];
-    for (uint8_t left = (uint8_t)(start[1] - start[0]); left != 0; left--, entry++) {
-        if (entry->slot == slot) {
-            return entry->pane;
+    uint8_t pane = NO_PANE;
+    for (const FLASH uint8_t *list = placed_layouts[layout]; *list != SLOT_NONE; list++) {
+        if (*list == slot) {
+            return pane;
+        }
+        if (*list >= FIRST_PANE) {
+            pane = (uint8_t)(*list - FIRST_PANE);
         }
     }
     return NO_PANE;

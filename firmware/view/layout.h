@@ -12,10 +12,9 @@ enum layout_kind {
     /* Pages. */
     LAYOUT_PAGE,        /* text, or a menu, over a legend */
     LAYOUT_LIST,        /* a title over choices */
-    LAYOUT_QUESTION,    /* a question that stays in view */
+    LAYOUT_QUESTION,    /* a question of one line, which stays in view */
     LAYOUT_INSTRUCTION, /* the same, for a longer question */
-    LAYOUT_SCORES,
-    LAYOUT_FILLED,
+    LAYOUT_FULL,        /* every line is taken, by a table or by one message */
 
     LAYOUT_GROUPS_QUESTION, /* a question about rows of groups */
 
@@ -38,14 +37,13 @@ enum layout_kind {
     LAYOUT_SEVEN_ROWS,
     LAYOUT_TITLE,
     LAYOUT_NAME,
-    LAYOUT_ENDING,
-    LAYOUT_WIN,
-    LAYOUT_FOOL, /* for the one verdict of the listing's that is 21 characters long */
-    LAYOUT_STARTS,
+    LAYOUT_ENDING,   /* under the listing's own verdict */
+    LAYOUT_WIN,      /* the same, with a cheer */
+    LAYOUT_HEADLINE, /* an ending under other words */
     LAYOUT_COUNT
 };
 
-#define LAYOUT_IS_PAGE(kind)    ((kind) <= LAYOUT_FILLED)
+#define LAYOUT_IS_PAGE(kind)    ((kind) <= LAYOUT_FULL)
 #define LAYOUT_IS_LISTING(kind) ((kind) >= LAYOUT_SEVEN_ROWS)
 
 /* What a pane does with its messages. */
@@ -57,7 +55,7 @@ enum filling {
 };
 
 /* A flowing pane needs RAM, so a layout may have only two. */
-enum { FLOWING_PANES = 2, SIGN_WIDTH = 2, MOST_SLOTS_IN_PANE = 12, MOST_PANES = 8 };
+enum { FLOWING_PANES = 2, SIGN_WIDTH = 2, MOST_SLOTS_IN_PANE = 16, MOST_PANES = 8 };
 
 /* A rectangle of the glass. */
 struct pane {

@@ -39,11 +39,8 @@ extern const FLASH struct placed_pane placed_panes[];
 /* Copies one of those into RAM, where it is cheaper to read. */
 void place_read_pane(struct placed_pane *pane, uint8_t index);
 
-/* The slots of each layout in turn, from layout_starts[kind] up to the next kind's. */
-struct slot_in_pane {
-    enum slot slot;
-    uint8_t pane;
-};
+/* A layout is listed as each of its panes, followed by that pane's slots. A pane is there as
+ * FIRST_PANE plus its place in placed_panes[]. SLOT_NONE ends the list. */
+enum { FIRST_PANE = SLOT_COUNT };
 
-extern const FLASH struct slot_in_pane layout_slots[];
-extern const FLASH uint8_t layout_starts[LAYOUT_COUNT + 1];
+extern const FLASH uint8_t *const FLASH placed_layouts[LAYOUT_COUNT];

@@ -31,7 +31,7 @@
     SLOT(TIP) \
     /* An ending. */ \
     SLOT(VERDICT) \
-    SLOT(FOOL)         /* the verdict that can be too long in the listing's words */ \
+    SLOT(HEADLINE)     /* in the place of the listing's verdict */ \
     SLOT(RECAP)        /* the verdict and the question together, for an LCD of two lines */ \
     SLOT(CHEER) \
     SLOT(SCORE_1) \
@@ -47,7 +47,6 @@
     SLOT(TAKER)        /* with five buttons: who is picking a move, */ \
     SLOT(PICKED)       /* and the objects that it would take */ \
     SLOT(RULE) \
-    SLOT(FACE)         /* the rule, where there is no room for words */ \
     SLOT(NEWS) \
     /* These have the same place in the display file on every LCD: see place.h. */ \
     SLOT(ROWS) \

@@ -2,10 +2,6 @@
 #include "support/testing.h"
 #include "unit/host.h"
 
-static bool shows(const char *words) {
-    return strstr(host_lcd(), words) != NULL;
-}
-
 TEST(cells_that_recover_leave_no_turn_blank) {
     for (unsigned low_for_ms = 0; low_for_ms < 15000; low_for_ms += 1000) {
         fake_new();
@@ -17,11 +13,11 @@ TEST(cells_that_recover_leave_no_turn_blank) {
         fake.battery_mv = 4500;
         for (unsigned ms = 0; ms < 5000; ms += 100) {
             host_wait(100);
-            if (!shows("LO BAT") && !shows("I TOOK 3") && !shows("YOU 0 ME 0")) {
+            if (!host_shows("LO BAT") && !host_shows("I TOOK 3") && !host_shows("YOU 0 ME 0")) {
                 fail_msg("the news is blank:\n%s", host_lcd());
             }
         }
-        assert_false(shows("LO BAT"));
+        assert_false(host_shows("LO BAT"));
     }
 }
 

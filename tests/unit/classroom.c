@@ -25,7 +25,7 @@ struct move classroom_read_lesson(unsigned stage) {
     while (on_a_page()) {
         strncat(lesson, reader_expect(""), sizeof lesson - strlen(lesson) - 1);
         host_press("#");
-        if (strstr(host_lcd(), " FROM ROW ") != NULL || strstr(host_lcd(), " TOOK ") != NULL) {
+        if (host_shows(" FROM ROW ") || host_shows(" TOOK ")) {
             mine = reader_watch_moves();
         }
     }
@@ -43,11 +43,11 @@ struct move classroom_open_stage(unsigned stage) {
 }
 
 bool classroom_asked_who_is_first(void) {
-    return strstr(host_lcd(), "MOVE FIRST?") != NULL;
+    return host_shows("MOVE FIRST?");
 }
 
 bool classroom_asked_for_a_move(void) {
-    return strstr(host_lcd(), " ROW?") != NULL || strstr(host_lcd(), "HOW MANY?") != NULL;
+    return host_shows(" ROW?") || host_shows("HOW MANY?");
 }
 
 struct position classroom_read_board(void) {

@@ -181,6 +181,10 @@ const char *host_lcd(void) {
     return host_text(&look);
 }
 
+bool host_shows(const char *words) {
+    return strstr(host_lcd(), words) != NULL;
+}
+
 void host_read_display_file(struct zx_screen *screen) {
     assert_true(zx_screen_read(screen, dfile_line(0) - 1, DFILE_CAPACITY));
 }

@@ -51,6 +51,7 @@ static inline bool host_is_inverse(char character) {
  * glass as it is now. The text holds until either is called again. */
 const char *host_text(const struct host_look *look);
 const char *host_lcd(void);
+bool host_shows(const char *words);
 
 /* Fails the test unless the file is well formed. */
 void host_read_display_file(struct zx_screen *screen);

@@ -9,10 +9,6 @@
 #define TAKE_LAST_OF_3  "D3113#"
 #define AVOID_LAST_OF_3 "D3213#"
 
-static bool shows(const char *words) {
-    return strstr(host_lcd(), words) != NULL;
-}
-
 static void start(const char *keys) {
     reader_start(1);
     host_press(keys);
@@ -24,7 +20,7 @@ static unsigned watch(const char *words, unsigned limit_ms, unsigned *changes) {
     unsigned shown_ms = 0;
     *changes = 0;
     for (unsigned ms = 0; ms < limit_ms; ms += 20) {
-        if (shows(words)) {
+        if (host_shows(words)) {
             const char *line = strstr(host_lcd(), words) - 2; /* with what is beside them */
             *changes += shown_ms != 0 && strncmp(last, line, 2) != 0;
             memcpy(last, line, 2);
@@ -58,7 +54,8 @@ TEST(a_hash_from_habit_does_not_wipe_the_verdict) {
             host_wait(ms);
             host_press("#");
             host_wait(1500);
-            if (!shows("MACHINE LOSES") && !shows("YOU WIN, ONE") && !shows("WON. AGAIN?")) {
+            if (!host_shows("MACHINE LOSES") && !host_shows("YOU WIN, ONE") &&
+                !host_shows("WON. AGAIN?")) {
                 fail_msg("%s and # after %u ms gave\n%s", wins[i], ms, host_lcd());
             }
         }
@@ -148,31 +145,32 @@ TEST(holding_star_clears_a_typed_name_and_only_then_goes_to_the_menu) {
         host_press("1#");
         host_hold('*', 1100);
         if (is_4x3) { /* where the press itself deletes nothing */
-            assert_true(shows("1 NIM 2K"));
+            assert_true(host_shows("1 NIM 2K"));
         }
         host_press(screen_current() == SCREEN_MENU ? "1#" : "");
         host_press("258");
-        assert_true(shows("AJT"));
+        assert_true(host_shows("AJT"));
         host_hold('*', 1100);
-        assert_true(shows("NAME-PLAYER 1?"));
-        assert_false(shows("AJ"));
+        assert_true(host_shows("NAME-PLAYER 1?"));
+        assert_false(host_shows("AJ"));
         host_press("9");
-        assert_true(shows("\nW "));
+        assert_true(host_shows("\nW "));
         host_hold('*', 1100);
-        assert_true(shows("NAME-PLAYER 1?"));
+        assert_true(host_shows("NAME-PLAYER 1?"));
         host_hold('*', 1100);
-        assert_true(shows("1 NIM 2K"));
+        assert_true(host_shows("1 NIM 2K"));
     }
 }
 
 TEST(a_row_beside_the_longest_prompts_still_shows_every_object) {
     start("D3147#7#7#7#3#");
-    assert_true(shows(HOST_IS_16X2 ? "4g" : "\n4ooooooo "));
+    assert_true(host_shows(HOST_IS_16X2 ? "4g" : "\n4ooooooo "));
     host_press("4");
-    assert_true(shows(HOST_IS_16X2 ? "4g" : "\n4ooooooo 4 HOW MANY?"));
+    assert_true(host_shows(HOST_IS_16X2 ? "4g" : "\n4ooooooo 4 HOW MANY?"));
     host_press("*11");
     host_wait(1100);
-    assert_true(shows(HOST_IS_16X2 ? "4g" : "\n4ooooob 1 FROM ROW ")); /* b is a cell with two */
+    assert_true(
+        host_shows(HOST_IS_16X2 ? "4g" : "\n4ooooob 1 FROM ROW ")); /* b is a cell with two */
 }
 
 int main(void) {

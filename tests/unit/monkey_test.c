@@ -111,7 +111,7 @@ static void expect_d_to_reach_the_menu(void) {
         if (kit == WITH_4X3 && screen_current() == SCREEN_NAMES) { /* that cleared the name */
             press('D');
         }
-        assert_true(!takes_keys() || strstr(host_lcd(), "1 NIM 2K") != NULL);
+        assert_true(!takes_keys() || host_shows("1 NIM 2K"));
         press('#');
     }
 }

@@ -6,7 +6,7 @@
 
 static void expect_text(const char *text) {
     host_expect_nothing_lost();
-    if (strstr(host_lcd(), text) == NULL) {
+    if (!host_shows(text)) {
         fail_msg("no \"%s\" in\n%s", text, host_lcd());
     }
 }

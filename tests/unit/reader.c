@@ -144,10 +144,10 @@ void reader_set_up(const struct position *opening) {
 }
 
 void reader_key_move(struct move move) {
-    if (strstr(host_lcd(), "HOW MANY?") == NULL) {
+    if (!host_shows("HOW MANY?")) {
         press_number(move.row + 1U, "");
     }
-    press_number(move.count, strstr(host_lcd(), "# TAKE") != NULL ? "#" : "");
+    press_number(move.count, host_shows("# TAKE") ? "#" : "");
 }
 
 struct move reader_random_move(struct dice *dice, const struct position *position) {

@@ -79,30 +79,23 @@ static void judge_pictures(void) {
 static bool must_stay(enum slot slot) {
     return slot == SLOT_QUESTION || slot == SLOT_INSTRUCTION || slot == SLOT_PROMPT ||
            slot == SLOT_WIDE_PROMPT || slot == SLOT_ASK_NAME_1 || slot == SLOT_ASK_NAME_2 ||
-           slot == SLOT_VERDICT || slot == SLOT_FOOL || slot == SLOT_LISTING_TURN ||
+           slot == SLOT_VERDICT || slot == SLOT_HEADLINE || slot == SLOT_LISTING_TURN ||
            slot == SLOT_AGAIN;
 }
 
-static bool shows(unsigned turn, const struct form *form) {
+/* With `or_recap`, a recap will do instead: it is an ending's verdict and question in one. */
+static bool shows(unsigned turn, const struct form *form, bool or_recap) {
     bool found = false;
     for (unsigned i = 0; i < parses[turn].count; i++) {
-        found |= parses[turn].pieces[i].form == form;
-    }
-    return found;
-}
-
-/* A recap is an ending's verdict and its question in one message. */
-static bool has_recap(unsigned turn) {
-    bool found = false;
-    for (unsigned i = 0; i < parses[turn].count; i++) {
-        found |= slot_of(&parses[turn].pieces[i]) == SLOT_RECAP;
+        const struct piece *piece = &parses[turn].pieces[i];
+        found |= piece->form == form || (or_recap && slot_of(piece) == SLOT_RECAP);
     }
     return found;
 }
 
 static bool judge_staying(const struct form *form) {
     for (unsigned turn = 0; turn < turn_count; turn++) {
-        if (!shows(turn, form) && !has_recap(turn)) {
+        if (!shows(turn, form, true)) {
             fault(3, "the question or the verdict has gone", &turns[turn].look);
         }
     }
@@ -146,7 +139,7 @@ static void judge_order(void) {
             const struct piece *piece = &parses[turn].pieces[i];
             const enum slot slot = slot_of(piece);
             const unsigned char key = (unsigned char)key_of(turn, piece);
-            if (turn != 0 && shows(0, piece->form)) {
+            if (turn != 0 && shows(0, piece->form, false)) {
                 continue;
             }
             if (keys_began && slot >= SLOT_TITLE && slot <= SLOT_INSTRUCTION) {

@@ -147,7 +147,7 @@ static void check_hint(unsigned index, const struct position *position) {
     const struct move move = {.count = (uint16_t)(words[-1] - '0'),
                               .row = (uint8_t)(words[10] - '1')};
     assert_true(is_legal(position, move));
-    assert_int_equal(strstr(host_lcd(), "NO MOVE WINS") == NULL, wins[index]);
+    assert_int_equal(!host_shows("NO MOVE WINS"), wins[index]);
     assert_int_equal(!wins[after(index, move)], wins[index]);
 }
 

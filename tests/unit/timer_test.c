@@ -56,7 +56,7 @@ static void tick_at_one_look(void) {
 }
 
 static bool reminder_is_up(void) {
-    return strstr(host_lcd(), "ROWS 1 TO") != NULL;
+    return host_shows("ROWS 1 TO");
 }
 
 TEST(a_timer_that_runs_out_between_the_poll_and_the_sleep_is_not_slept_through) {

@@ -116,7 +116,7 @@ TEST(a_graduate_beats_perfect_in_every_ready_made_game) {
         struct position board = classroom_read_board();
         host_press(pupil_goes_first(&board) ? "#" : "*");
         struct move mine = reader_watch_moves();
-        while (strstr(host_lcd(), "MACHINE") == NULL) {
+        while (!host_shows("MACHINE")) {
             if (classroom_asked_for_a_move()) {
                 reader_count_objects(&board);
                 reader_key_move(pupil_move(STAGES, &board, mine));

@@ -7,7 +7,7 @@
 #include "view/lcd.h"
 
 static void expect_lcd_to_have(const char *words) {
-    if (strstr(host_lcd(), words) == NULL) {
+    if (!host_shows(words)) {
         fail_msg("no \"%s\" in\n%s", words, host_lcd());
     }
 }
@@ -37,8 +37,7 @@ TEST(lists_and_the_small_lcd_have_a_sign_where_more_is_coming_and_only_there) {
     reader_start(1);
     for (size_t i = 0; i < COUNT_OF(long_pages); i++) {
         host_press(long_pages[i].keys);
-        assert_int_equal(strstr(host_lcd(), ">\n") != NULL,
-                         HOST_IS_16X2 || long_pages[i].is_a_list);
+        assert_int_equal(host_shows(">\n"), HOST_IS_16X2 || long_pages[i].is_a_list);
     }
     host_press("*");
     assert_null(strstr(host_lcd(), ">"));

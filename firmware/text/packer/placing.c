@@ -7,7 +7,7 @@
 #include "view/place.h"
 #include "zx81/dfile.h"
 
-enum { UNDER_PICTURE = 18, INPUT_AREA = 22, MOST_ENTRIES = UINT8_MAX };
+enum { UNDER_PICTURE = 18, INPUT_AREA = 22 };
 
 static const struct place {
     uint8_t line, column;
@@ -20,9 +20,7 @@ static const struct place {
 
 static struct placed_pane panes[SLOT_COUNT + LAYOUT_COUNT * MOST_PANES];
 static size_t pane_count;
-static struct slot_in_pane entries[LAYOUT_COUNT * MOST_PANES * MOST_SLOTS_IN_PANE];
-static size_t entry_count;
-static size_t starts[LAYOUT_COUNT + 1];
+static uint8_t lists[LAYOUT_COUNT][MOST_PANES * (1 + MOST_SLOTS_IN_PANE) + 1];
 
 /* Layouts that have the same pane share it. */
 static uint8_t index_of(struct placed_pane pane) {
@@ -44,12 +42,16 @@ static struct place place_in_input_area(const struct pane *pane, unsigned used[2
     return (struct place){(uint8_t)(INPUT_AREA + line), (uint8_t)column};
 }
 
+static bool shows_only_rows(const struct pane *pane) {
+    return pane->slots[0] == SLOT_ROWS && pane->slots[1] == SLOT_NONE;
+}
+
 /* Other words lie as they will on the glass: a page's at the top, and a board's under it. */
 static struct place find_place(enum layout_kind kind, const struct pane *pane, unsigned used[2]) {
-    if (SLOT_IS_FIXED(pane->slots[0]) && pane->slots[1] == SLOT_NONE) {
+    if (SLOT_IS_FIXED(pane->slots[0]) && pane->slots[0] != SLOT_ROWS) {
         return fixed_places[pane->slots[0]];
     }
-    if (LAYOUT_IS_LISTING(kind)) {
+    if (LAYOUT_IS_LISTING(kind) && !shows_only_rows(pane)) {
         return place_in_input_area(pane, used);
     }
     const unsigned top = LAYOUT_IS_PAGE(kind) ? 0 : UNDER_PICTURE;
@@ -60,7 +62,7 @@ static struct place find_place(enum layout_kind kind, const struct pane *pane, u
 static struct placed_pane placed(const struct pane *pane, struct place place, unsigned flow) {
     struct placed_pane result = {.cell = (uint8_t)(pane->row * lcd_columns + pane->column),
                                  .flow = (pane->filling == HOLDS_ONE ? FLOWING_PANES : flow) & 7};
-    if (pane->slots[0] != SLOT_ROWS || pane->slots[1] != SLOT_NONE) {
+    if (!shows_only_rows(pane)) {
         result.width = pane->width & 31U;
         result.height = pane->height & 7U;
         result.line = place.line & 31U;
@@ -76,12 +78,13 @@ static struct placed_pane placed(const struct pane *pane, struct place place, un
 static const char *place_layout(enum layout_kind kind) {
     unsigned used[2] = {0, 0};
     unsigned flows = 0;
+    uint8_t *list = lists[kind];
     for (size_t i = 0; i < MOST_PANES && lcd_layouts[kind]->panes[i].width != 0; i++) {
         const struct pane *pane = &lcd_layouts[kind]->panes[i];
         const struct place place = find_place(kind, pane, used);
-        const uint8_t index = index_of(placed(pane, place, flows));
+        *list++ = (uint8_t)(FIRST_PANE + index_of(placed(pane, place, flows)));
         for (size_t n = 0; n < MOST_SLOTS_IN_PANE && pane->slots[n] != SLOT_NONE; n++) {
-            entries[entry_count++] = (struct slot_in_pane){pane->slots[n], index};
+            *list++ = pane->slots[n];
         }
         flows += pane->filling != HOLDS_ONE;
         if (pane->column + pane->width > lcd_columns || pane->row + pane->height > lcd_rows) {
@@ -91,8 +94,8 @@ static const char *place_layout(enum layout_kind kind) {
             return "its panes outgrow the input area";
         }
     }
-    if (entry_count > MOST_ENTRIES) {
-        return "the layouts have over 255 slots between them";
+    if (FIRST_PANE + pane_count > UINT8_MAX) {
+        return "the layouts have too many panes between them";
     }
     return flows > FLOWING_PANES ? "more than two of its panes flow" : NULL;
 }
@@ -105,7 +108,6 @@ void place_layouts(struct catalogue *catalogue) {
     }
     for (enum layout_kind kind = LAYOUT_PAGE; kind < LAYOUT_COUNT; kind++) {
         const char *fault = place_layout(kind);
-        starts[kind + 1] = entry_count;
         if (fault != NULL) {
             char name[40];
             snprintf(name, sizeof name, "layout %u of the %ux%u", (unsigned)kind, lcd_columns,
@@ -115,6 +117,23 @@ void place_layouts(struct catalogue *catalogue) {
     }
 }
 
+/* Kinds of screen whose lists come out alike share the first one's. */
+static size_t first_like(size_t kind) {
+    size_t first = 0;
+    while (memcmp(lists[first], lists[kind], sizeof lists[0]) != 0) {
+        first++;
+    }
+    return first;
+}
+
+static void print_list(size_t kind) {
+    printf("static const FLASH uint8_t layout_%zu[] = {\n", kind);
+    for (const uint8_t *entry = lists[kind]; *entry != SLOT_NONE; entry++) {
+        printf("%u,\n", *entry);
+    }
+    puts("SLOT_NONE};");
+}
+
 void print_places(void) {
     puts("#include \"view/place.h\"\nconst FLASH struct placed_pane placed_panes[] = {");
     for (const struct placed_pane *pane = panes; pane != panes + pane_count; pane++) {
@@ -122,13 +141,15 @@ void print_places(void) {
                pane->shows_sign, pane->keeps_sign, pane->line, pane->height, pane->column,
                pane->flow);
     }
-    puts("};\nconst FLASH struct slot_in_pane layout_slots[] = {");
-    for (size_t i = 0; i < entry_count; i++) {
-        printf("{SLOT_%s, %u},\n", catalogue_slot_name(entries[i].slot), entries[i].pane);
+    puts("};");
+    for (size_t kind = 0; kind < LAYOUT_COUNT; kind++) {
+        if (first_like(kind) == kind) {
+            print_list(kind);
+        }
     }
-    puts("};\nconst FLASH uint8_t layout_starts[LAYOUT_COUNT + 1] = {");
-    for (size_t kind = 0; kind <= LAYOUT_COUNT; kind++) {
-        printf("%zu,\n", starts[kind]);
+    puts("const FLASH uint8_t *const FLASH placed_layouts[LAYOUT_COUNT] = {");
+    for (size_t kind = 0; kind < LAYOUT_COUNT; kind++) {
+        printf("layout_%zu,\n", first_like(kind));
     }
     puts("};");
 }

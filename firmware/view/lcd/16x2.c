@@ -10,35 +10,21 @@ const FLASH uint8_t lcd_columns = COLUMNS, lcd_rows = ROWS;
 
 /* clang-format off */
 static const struct layout page = {{
-    {{SLOT_TEXT, SLOT_TITLE, SLOT_DETAIL, SLOT_OUTLOOK, SLOT_STATUS, SLOT_CHOICE, SLOT_KEYS,
-#if BOARD_HAS_BUTTONS /* a held Select lists these too */
-      SLOT_OFFER, SLOT_SIDE_KEYS,
+    {{SLOT_ROWS, SLOT_TEXT, SLOT_TITLE, SLOT_DETAIL, SLOT_OUTLOOK, SLOT_ODD, SLOT_STATUS, SLOT_CHOICE,
+#if BOARD_HAS_BUTTONS /* a held Select lists this too */
+      SLOT_OFFER,
 #endif
-      SLOT_SHORT_KEYS, SLOT_BACK}, .row = 0, .column = 0, .width = 16, .height = 2, ALWAYS_SIGNS},
+      SLOT_NEW_RULE, SLOT_KEYS, SLOT_SIDE_KEYS, SLOT_SHORT_KEYS, SLOT_BACK},
+        .row = 0, .column = 0, .width = 16, .height = 2, ALWAYS_SIGNS},
 }};
 
-/* The question stays on the top row, and all else takes turns under it. */
-static const struct layout question = {{
-    {{SLOT_QUESTION, SLOT_INSTRUCTION}, .row = 0, .column = 0, .width = 16, .height = 1},
-    {{SLOT_DETAIL, SLOT_STATUS, SLOT_ENTRY, SLOT_TALLY, SLOT_INTRO, SLOT_CHOICE,
-      SLOT_ANSWER, SLOT_ACCEPT, SLOT_KEYS, SLOT_BACK},
+/* The heading stays on the top row, and all else takes turns under it. */
+static const struct layout headed = {{
+    {{SLOT_TITLE, SLOT_QUESTION, SLOT_INSTRUCTION}, .row = 0, .column = 0, .width = 16, .height = 1},
+    {{SLOT_ROWS, SLOT_DETAIL, SLOT_STATUS, SLOT_TABLE, SLOT_ENTRY, SLOT_INTRO, SLOT_CHOICE,
+      SLOT_ANSWER, SLOT_ACCEPT, SLOT_KEYS, SLOT_SHORT_KEYS, SLOT_BACK},
         .row = 1, .column = 0, .width = 16, .height = 1, ALWAYS_SIGNS},
-}};
-
-static const struct layout groups_question = {{
-    {{SLOT_QUESTION}, .row = 0, .column = 0, .width = 16, .height = 1},
-    {{SLOT_ROWS, SLOT_ANSWER, SLOT_INTRO},
-        .row = 1, .column = 0, .width = 16, .height = 1, ALWAYS_SIGNS},
-}};
-
-static const struct layout scores = {{
-    {{SLOT_TITLE}, .row = 0, .column = 0, .width = 16, .height = 1},
-    {{SLOT_TABLE, SLOT_KEYS, SLOT_SHORT_KEYS, SLOT_BACK},
-        .row = 1, .column = 0, .width = 16, .height = 1, ALWAYS_SIGNS},
-}};
-
-static const struct layout filled = {{
-    {{SLOT_FILL}, .row = 0, .column = 0, .width = 16, .height = 2, FLOWS},
+    {{SLOT_FILL}, .row = 0, .column = 0, .width = 16, .height = 2, FLOWS}, /* instead of both */
 }};
 
 /* The rows stay in view together. */
@@ -46,11 +32,6 @@ static const struct layout hint = {{
     {{SLOT_ODD, SLOT_PAIRING, SLOT_NEW_RULE, SLOT_OUTLOOK, SLOT_SIDE_KEYS, SLOT_SHORT_KEYS,
       SLOT_BACK}, .row = 1, .column = 0, .width = 16, .height = 1, ALWAYS_SIGNS},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 16, .height = 1, FLOWS},
-}};
-
-static const struct layout long_hint = {{
-    {{SLOT_ROWS, SLOT_ODD, SLOT_NEW_RULE, SLOT_OUTLOOK, SLOT_SIDE_KEYS, SLOT_SHORT_KEYS, SLOT_BACK},
-        .row = 0, .column = 0, .width = 16, .height = 2, ALWAYS_SIGNS},
 }};
 
 /* With five buttons these two take the prompt's place, while a move is being picked. */
@@ -67,14 +48,7 @@ static const struct layout board = {{
     {{SLOT_PROMPT, SLOT_WIDE_PROMPT, SLOT_ASIDE},
         .row = 1, .column = 0, .width = 16, .height = 1, FLOWS},
     {{SLOT_ROWS, SLOT_INTRO, SLOT_OFFER}, .row = 0, .column = 0, .width = 12, .height = 1, FLOWS},
-    {{SLOT_FACE}, .row = 0, .column = 14, .width = 2, .height = 1},
-    PICKING_PANES
-}};
-
-/* The last object always wins here, and a face would crowd the third row's groups. */
-static const struct layout groups = {{
-    {{SLOT_PROMPT, SLOT_ASIDE}, .row = 1, .column = 0, .width = 16, .height = 1, FLOWS},
-    {{SLOT_ROWS, SLOT_INTRO}, .row = 0, .column = 0, .width = 16, .height = 1, FLOWS},
+    {{SLOT_RULE}, .row = 0, .column = 14, .width = 2, .height = 1},
     PICKING_PANES
 }};
 
@@ -106,25 +80,24 @@ static const struct layout name = {{
 static const struct layout ending = {{
     {{SLOT_AGAIN, SLOT_ANSWER, SLOT_CHEER, SLOT_STATUS, SLOT_TALLY, SLOT_KEYS, SLOT_SIDE_KEYS,
       SLOT_SWAP}, .row = 1, .column = 0, .width = 16, .height = 1, ALWAYS_SIGNS},
-    {{SLOT_VERDICT, SLOT_FOOL, SLOT_RECAP}, .row = 0, .column = 0, .width = 16, .height = 1},
+    {{SLOT_VERDICT, SLOT_HEADLINE, SLOT_RECAP}, .row = 0, .column = 0, .width = 16, .height = 1},
 }};
 
 const struct layout *const lcd_layouts[LAYOUT_COUNT] = {
     [LAYOUT_PAGE] = &page,
     [LAYOUT_LIST] = &page,
-    [LAYOUT_QUESTION] = &question,
-    [LAYOUT_INSTRUCTION] = &question,
-    [LAYOUT_SCORES] = &scores,
-    [LAYOUT_FILLED] = &filled,
-    [LAYOUT_GROUPS_QUESTION] = &groups_question,
+    [LAYOUT_QUESTION] = &headed,
+    [LAYOUT_INSTRUCTION] = &headed,
+    [LAYOUT_FULL] = &headed,
+    [LAYOUT_GROUPS_QUESTION] = &headed,
     [LAYOUT_HINT] = &hint,
-    [LAYOUT_LONG_HINT] = &long_hint,
-    [LAYOUT_WIDE_HINT] = &long_hint,
+    [LAYOUT_LONG_HINT] = &page,
+    [LAYOUT_WIDE_HINT] = &page,
     [LAYOUT_FEW_NUMBERS] = &numbers,
     [LAYOUT_NUMBERS] = &numbers,
     [LAYOUT_TYPING] = &typing,
     [LAYOUT_HEAP] = &board,
-    [LAYOUT_GROUPS] = &groups,
+    [LAYOUT_GROUPS] = &board,
     [LAYOUT_THREE_ROWS] = &board,
     [LAYOUT_FOUR_ROWS] = &board,
     [LAYOUT_FIVE_ROWS] = &board,
@@ -133,8 +106,7 @@ const struct layout *const lcd_layouts[LAYOUT_COUNT] = {
     [LAYOUT_NAME] = &name,
     [LAYOUT_ENDING] = &ending,
     [LAYOUT_WIN] = &ending,
-    [LAYOUT_FOOL] = &ending,
-    [LAYOUT_STARTS] = &question,
+    [LAYOUT_HEADLINE] = &ending,
 };
 /* clang-format on */
 

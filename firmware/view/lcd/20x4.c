@@ -29,14 +29,9 @@ static const struct layout question = {{
         .row = 3, .column = 0, .width = 20, .height = 1, MAY_SIGN},
 }};
 
-static const struct layout scores = {{
-    {{SLOT_TITLE}, .row = 0, .column = 0, .width = 20, .height = 1},
-    {{SLOT_TABLE}, .row = 1, .column = 0, .width = 16, .height = 3, FLOWS},
-    {{SLOT_MORE}, .row = 3, .column = 18, .width = 2, .height = 1},
-}};
-
-static const struct layout filled = {{
-    {{SLOT_FILL}, .row = 0, .column = 0, .width = 20, .height = 4, FLOWS},
+static const struct layout full = {{
+    {{SLOT_TITLE, SLOT_TABLE, SLOT_FILL, SLOT_MORE},
+        .row = 0, .column = 0, .width = 20, .height = 4, FLOWS},
 }};
 
 static const struct layout groups_question = {{
@@ -46,51 +41,32 @@ static const struct layout groups_question = {{
     {{SLOT_ROWS}, .row = 1, .column = 0, .width = 10, .height = 3},
 }};
 
-#if TRANSLATED
-/* Words that fill the side would touch the marks, so only the way back stands beside those. */
+/* Few languages can say * BACK or AGAIN? in six columns. */
+enum { BACK_WIDTH = 6 + TRANSLATED, AGAIN_WIDTH = 6 + 2 * TRANSLATED };
+
 static const struct layout hint = {{
     {{SLOT_OUTLOOK, SLOT_PAIRING, SLOT_SIDE_KEYS, SLOT_SHORT_KEYS},
         .row = 0, .column = 12, .width = 8, .height = 3, FLOWS, .right = true},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 11, .height = 4, FLOWS},
+    {{SLOT_MARKS, SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 11, .height = 1},
     {{SLOT_BACK}, .row = 3, .column = 12, .width = 8, .height = 1, .right = true},
-    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 11, .height = 4, FLOWS},
-    {{SLOT_MARKS}, .row = 3, .column = 0, .width = 11, .height = 1},
-    {{SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 11, .height = 1},
-}};
-
-static const struct layout long_hint = {{
-    {{SLOT_OUTLOOK, SLOT_SHORT_KEYS},
-        .row = 1, .column = 13, .width = 7, .height = 2, FLOWS, .right = true},
-    {{SLOT_BACK}, .row = 3, .column = 13, .width = 7, .height = 1, .right = true},
-    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 3},
-    {{SLOT_MARKS}, .row = 3, .column = 0, .width = 12, .height = 1},
-    {{SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 11, .height = 1},
-}};
-#else
-static const struct layout hint = {{
-    {{SLOT_OUTLOOK, SLOT_PAIRING, SLOT_SIDE_KEYS, SLOT_SHORT_KEYS, SLOT_BACK},
-        .row = 0, .column = 12, .width = 8, .height = 4, FLOWS, .right = true},
-    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 11, .height = 4, FLOWS},
-    {{SLOT_MARKS}, .row = 3, .column = 0, .width = 11, .height = 1},
-    {{SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 11, .height = 1},
 }};
 
 /* A seventh row takes the top right corner. */
 static const struct layout long_hint = {{
-    {{SLOT_OUTLOOK, SLOT_SHORT_KEYS, SLOT_BACK},
-        .row = 1, .column = 13, .width = 7, .height = 3, FLOWS, .right = true},
+    {{SLOT_OUTLOOK, SLOT_SHORT_KEYS},
+        .row = 1, .column = 13, .width = 7, .height = 2, FLOWS, .right = true},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 3},
-    {{SLOT_MARKS}, .row = 3, .column = 0, .width = 13, .height = 1},
-    {{SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 11, .height = 1},
+    {{SLOT_MARKS, SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 19 - BACK_WIDTH, .height = 1},
+    {{SLOT_BACK}, .row = 3, .column = 20 - BACK_WIDTH, .width = BACK_WIDTH, .height = 1},
 }};
-#endif
 
 static const struct layout wide_hint = {{
     {{SLOT_SHORT_KEYS}, .row = 0, .column = 14, .width = 6, .height = 2, FLOWS, .right = true},
-    {{SLOT_OUTLOOK}, .row = 3, .column = 0, .width = 12, .height = 1},
-    {{SLOT_BACK}, .row = 3, .column = 14 - TRANSLATED, .width = 6 + TRANSLATED, .height = 1},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 13, .height = 2},
-    {{SLOT_MARKS}, .row = 2, .column = 0, .width = 20, .height = 1},
-    {{SLOT_NEW_RULE}, .row = 2, .column = 0, .width = 20, .height = 1},
+    {{SLOT_MARKS, SLOT_NEW_RULE}, .row = 2, .column = 0, .width = 20, .height = 1},
+    {{SLOT_OUTLOOK}, .row = 3, .column = 0, .width = 12, .height = 1},
+    {{SLOT_BACK}, .row = 3, .column = 20 - BACK_WIDTH, .width = BACK_WIDTH, .height = 1},
 }};
 
 static const struct layout few_numbers = {{
@@ -108,7 +84,7 @@ static const struct layout numbers = {{
 }};
 
 static const struct layout typing = {{
-    {{SLOT_FACE}, .row = 1, .column = 18, .width = 2, .height = 1},
+    {{SLOT_RULE}, .row = 1, .column = 18, .width = 2, .height = 1},
     {{SLOT_ENTER}, .row = 2, .column = 14, .width = 6, .height = 1},
     {{SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 3},
@@ -157,8 +133,8 @@ static const struct layout five_rows = {{
 /* Only the cells between the two sides are free. */
 static const struct layout seven_rows = {{
     {{SLOT_PROMPT}, .row = 3, .column = 8, .width = 12, .height = 1, .right = true},
-    {{SLOT_FACE}, .row = 2, .column = 9, .width = 2, .height = 1},
-    {{SLOT_BATTERY}, .row = 0, .column = 8, .width = 3, .height = 2, .right = true},
+    {{SLOT_RULE}, .row = 2, .column = 9, .width = 2, .height = 1},
+    {{SLOT_BATTERY, SLOT_LIMIT}, .row = 0, .column = 8, .width = 3, .height = 2, FLOWS, .right = true},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 4},
 }};
 
@@ -181,74 +157,41 @@ static const struct layout name = {{
     {{SLOT_TIP, SLOT_BACK}, .row = 3, .column = 12, .width = 8, .height = 1, .right = true},
 }};
 
-#if TRANSLATED
-/* Few languages can say AGAIN? or 0 SWAP in six columns. */
-#define AGAIN_AND_ITS_ANSWERS \
-    {{SLOT_ANSWER}, .row = 3, .column = 9, .width = 11, .height = 1, FLOWS}, \
-    {{SLOT_AGAIN}, .row = 3, .column = 0, .width = 8, .height = 1}
-
+/* A translated verdict may need the whole of its line, and so the swap then takes turns below. */
 static const struct layout ending = {{
     {{SLOT_LISTING_TURN}, .row = 0, .column = 0, .width = 20, .height = 1},
-    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SWAP, SLOT_STATUS},
+    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_STATUS, TRANSLATED ? SLOT_SWAP : SLOT_NONE},
         .row = 2, .column = 0, .width = 20, .height = 1, FLOWS},
-    AGAIN_AND_ITS_ANSWERS,
+    {{SLOT_ANSWER}, .row = 3, .column = 8 + TRANSLATED, .width = 12 - TRANSLATED, .height = 1, FLOWS},
     {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
     {{SLOT_SIDE_KEYS}, .row = 1, .column = 12, .width = 8, .height = 1},
-}};
-
-static const struct layout win = {{
-    {{SLOT_LISTING_TURN}, .row = 0, .column = 0, .width = 20, .height = 1},
-    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SIDE_KEYS, SLOT_SWAP, SLOT_STATUS},
-        .row = 2, .column = 0, .width = 20, .height = 1, FLOWS},
-    AGAIN_AND_ITS_ANSWERS,
-    {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
-    {{SLOT_CHEER}, .row = 1, .column = 11, .width = 9, .height = 1, .right = true},
-}};
-
-static const struct layout fool = {{
-    {{SLOT_FOOL}, .row = 0, .column = 0, .width = 15, .height = 1},
-    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SIDE_KEYS},
-        .row = 2, .column = 0, .width = 14, .height = 1, FLOWS},
-    AGAIN_AND_ITS_ANSWERS,
-    {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
-}};
-#else
-static const struct layout ending = {{
-    {{SLOT_LISTING_TURN}, .row = 0, .column = 0, .width = 20, .height = 1},
-    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_STATUS}, .row = 2, .column = 0, .width = 20, .height = 1, FLOWS},
-    {{SLOT_ANSWER}, .row = 3, .column = 8, .width = 12, .height = 1, FLOWS},
-    {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
-    {{SLOT_SIDE_KEYS}, .row = 1, .column = 12, .width = 8, .height = 1},
-    {{SLOT_AGAIN}, .row = 3, .column = 0, .width = 6, .height = 1},
+    {{SLOT_AGAIN}, .row = 3, .column = 0, .width = AGAIN_WIDTH, .height = 1},
+#if !TRANSLATED
     {{SLOT_SWAP}, .row = 0, .column = 14, .width = 6, .height = 1},
+#endif
 }};
 
 /* The cheer stays, so the review joins the keys that take turns. */
 static const struct layout win = {{
     {{SLOT_LISTING_TURN}, .row = 0, .column = 0, .width = 20, .height = 1},
-    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SIDE_KEYS, SLOT_STATUS},
+    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SIDE_KEYS, SLOT_STATUS, TRANSLATED ? SLOT_SWAP : SLOT_NONE},
         .row = 2, .column = 0, .width = 20, .height = 1, FLOWS},
-    {{SLOT_ANSWER}, .row = 3, .column = 8, .width = 12, .height = 1, FLOWS},
+    {{SLOT_ANSWER}, .row = 3, .column = 8 + TRANSLATED, .width = 12 - TRANSLATED, .height = 1, FLOWS},
     {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
     {{SLOT_CHEER}, .row = 1, .column = 11, .width = 9, .height = 1, .right = true},
-    {{SLOT_AGAIN}, .row = 3, .column = 0, .width = 6, .height = 1},
+    {{SLOT_AGAIN}, .row = 3, .column = 0, .width = AGAIN_WIDTH, .height = 1},
+#if !TRANSLATED
     {{SLOT_SWAP}, .row = 0, .column = 14, .width = 6, .height = 1},
-}};
-
-static const struct layout fool = {{
-    {{SLOT_AGAIN, SLOT_ANSWER}, .row = 3, .column = 0, .width = 20, .height = 1, FLOWS},
-    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SIDE_KEYS},
-        .row = 2, .column = 0, .width = 15, .height = 1, FLOWS},
-    {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
-    {{SLOT_FOOL}, .row = 0, .column = 0, .width = 13, .height = 1},
-}};
 #endif
+}};
 
-static const struct layout starts = {{
-    {{SLOT_ANSWER}, .row = 3, .column = 0, .width = 12, .height = 1, FLOWS},
-    {{SLOT_QUESTION}, .row = 0, .column = 0, .width = 20, .height = 1},
+static const struct layout headline = {{
     {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
-    {{SLOT_SCORE_2}, .row = 2, .column = 0, .width = 11, .height = 1},
+    {{SLOT_ANSWER}, .row = 3, .column = 8 + TRANSLATED, .width = 12 - TRANSLATED, .height = 1, FLOWS},
+    {{SLOT_AGAIN}, .row = 3, .column = 0, .width = AGAIN_WIDTH, .height = 1},
+    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SIDE_KEYS},
+        .row = 2, .column = 0, .width = 14, .height = 1, FLOWS},
+    {{SLOT_HEADLINE}, .row = 0, .column = 0, .width = 16, .height = 1},
 }};
 
 const struct layout *const lcd_layouts[LAYOUT_COUNT] = {
@@ -256,8 +199,7 @@ const struct layout *const lcd_layouts[LAYOUT_COUNT] = {
     [LAYOUT_LIST] = &list,
     [LAYOUT_QUESTION] = &question,
     [LAYOUT_INSTRUCTION] = &page,
-    [LAYOUT_SCORES] = &scores,
-    [LAYOUT_FILLED] = &filled,
+    [LAYOUT_FULL] = &full,
     [LAYOUT_GROUPS_QUESTION] = &groups_question,
     [LAYOUT_HINT] = &hint,
     [LAYOUT_LONG_HINT] = &long_hint,
@@ -275,8 +217,7 @@ const struct layout *const lcd_layouts[LAYOUT_COUNT] = {
     [LAYOUT_NAME] = &name,
     [LAYOUT_ENDING] = &ending,
     [LAYOUT_WIN] = &win,
-    [LAYOUT_FOOL] = &fool,
-    [LAYOUT_STARTS] = &starts,
+    [LAYOUT_HEADLINE] = &headline,
 };
 /* clang-format on */
 
