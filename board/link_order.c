@@ -14,7 +14,11 @@
 #include <string.h>
 
 enum { MOST_SECTIONS = 2000, MOST_SYMBOLS = 4000, MOST_CALLS = 8000, NAME = 128 };
-enum { REACH = 4080, MOVES = 800000, FIRST_ODDS = 3, NONE = -1 };
+enum { REACH = 4080, MOVES = 800000, NONE = -1 };
+
+/* A long call costs this, and one more for each byte by which it is out of reach. So the search is
+ * rewarded for bringing a call nearer, even before it is near enough. */
+enum { LONG_CALL = 4096, FIRST_SLACK = 4 * LONG_CALL };
 
 static struct section {
     char name[NAME];
@@ -92,18 +96,19 @@ static void read_listing(void) {
     }
 }
 
-static int32_t long_calls(const int32_t *order) {
+static int32_t cost_of(const int32_t *order) {
     int32_t address = 0;
     for (int32_t i = 0; i < section_count; i++) {
         sections[order[i]].address = address;
         address += sections[order[i]].size;
     }
-    int32_t count = 0;
+    int32_t cost = 0;
     for (const struct call *call = calls; call != calls + call_count; call++) {
-        count +=
-            abs(sections[call->from].address + call->offset - sections[call->to].address) > REACH;
+        const int32_t distance =
+            abs(sections[call->from].address + call->offset - sections[call->to].address);
+        cost += distance > REACH ? LONG_CALL + distance - REACH : 0;
     }
-    return count;
+    return cost;
 }
 
 /* Marsaglia's xorshift, so that every C library gives the same order. */
@@ -115,14 +120,9 @@ static int32_t random_below(int32_t limit) {
     return (int32_t)(state % (uint32_t)limit);
 }
 
-/* How many more long calls a move may make. Each one is less likely, and all are as time runs out.
- */
+/* How much worse a move may be. It shrinks to nothing as time runs out. */
 static int32_t slack(int32_t moves_left) {
-    int32_t allowed = 0;
-    while (random_below(FIRST_ODDS * MOVES) < moves_left) {
-        allowed++;
-    }
-    return allowed;
+    return random_below(1 + (int32_t)((int64_t)FIRST_SLACK * moves_left / MOVES));
 }
 
 static void move(int32_t *order, int32_t from, int32_t to) {
@@ -144,12 +144,12 @@ int main(void) {
     for (int32_t i = 0; i < section_count; i++) {
         order[i] = i;
     }
-    int32_t cost = long_calls(order);
+    int32_t cost = cost_of(order);
     for (int32_t left = MOVES; left != 0; left--) {
         const int32_t from = random_below(section_count);
         const int32_t to = random_below(section_count);
         move(order, from, to);
-        const int32_t new_cost = long_calls(order);
+        const int32_t new_cost = cost_of(order);
         if (new_cost <= cost + slack(left)) {
             cost = new_cost;
         } else {
