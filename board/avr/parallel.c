@@ -43,7 +43,7 @@ static void set_data(uint8_t nibble) {
 }
 
 /* The return and the next call make up the rest of E's 1.2 us cycle. */
-NOT_INLINED static void pulse(uint8_t nibble) {
+static void pulse(uint8_t nibble) {
     set_data(nibble);
     PIN_HIGH(PIN_LCD_E);
     _delay_us(0.5); /* E high for 500 ns, which covers the data's 195 ns set-up */

@@ -5,7 +5,7 @@
 /* About 0.12 V. The closest pair on any shield that we know of is twice as far apart. */
 enum { LEAST_GAP = 6 };
 
-enum button levels_find_alike(const uint8_t *levels, uint8_t count, uint8_t level) {
+NOT_INLINED enum button levels_find_alike(const uint8_t *levels, uint8_t count, uint8_t level) {
     for (uint8_t button = 0; button < count; button++) {
         if (level < levels[button] + LEAST_GAP && levels[button] < level + LEAST_GAP) {
             return (enum button)button;

@@ -27,7 +27,7 @@ static bool select_is_down; /* and is to act as it comes up */
 static bool shows_extras;
 static enum button hurried_by = NO_BUTTON; /* an arrow that has cut short the showing of a move */
 
-static void start_afresh(void) {
+NOT_INLINED static void start_afresh(void) {
     is_touched = select_is_down = false;
     pointer_reset();
 }

@@ -30,11 +30,11 @@ static void nibble(uint8_t byte) {
     board_lcd_write(byte, BOARD_LCD_NIBBLE);
 }
 
-NOT_INLINED static void command(uint8_t instruction) {
+static void command(uint8_t instruction) {
     board_lcd_write(instruction, BOARD_LCD_INSTRUCTION);
 }
 
-NOT_INLINED static void keep_busy(uint8_t ms) {
+static void keep_busy(uint8_t ms) {
     board_restart_millisecond();
     timer_start(TIMER_LCD_BUSY, ms);
 }
@@ -54,7 +54,7 @@ static void set_display(uint8_t mode) {
 }
 
 /* The cursor stands wherever the next byte will go, so it would sweep the glass. */
-NOT_INLINED static void hide_cursor(void) {
+static void hide_cursor(void) {
     if (display_mode == DISPLAY_ON_BLINKING) {
         set_display(DISPLAY_ON);
     }

@@ -96,8 +96,7 @@ static bool fits(struct wiring *wiring, const uint8_t *contact_at_place, enum ri
     return true;
 }
 
-NOT_INLINED enum ribbon wiring_learn(struct wiring *wiring,
-                                     const uint8_t contact_at_place[CONTACT_COUNT]) {
+enum ribbon wiring_learn(struct wiring *wiring, const uint8_t contact_at_place[CONTACT_COUNT]) {
     enum ribbon ribbon = RIBBON_ROWS_FIRST;
     while (ribbon != RIBBON_IMPOSSIBLE && !fits(wiring, contact_at_place, ribbon)) {
         ribbon++;

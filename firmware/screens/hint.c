@@ -30,7 +30,7 @@ static enum message words; /* of the page that has only those */
 static bool is_only_page;
 static bool giving_move; /* in place of the page */
 
-static const struct position *position(void) {
+NOT_INLINED static const struct position *position(void) {
     return table_now()->picture.position;
 }
 

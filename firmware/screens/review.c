@@ -61,7 +61,7 @@ static const FLASH enum message on_starting[][2] = {
 };
 
 /* Also gives the next message that seat's name. */
-NOT_INLINED static uint8_t speak_of(uint8_t seat) {
+static uint8_t speak_of(uint8_t seat) {
     say_with_player(seat);
     return match->opponent == OPPONENT_PERSON ? NAMED : (uint8_t)(YOU + seat);
 }

@@ -9,7 +9,7 @@ struct saved saved;
 
 #define OFFSET_OF(member) offsetof(struct saved, member)
 
-NOT_INLINED static void set_from_flash(void *to, const FLASH void *from, uint8_t count) {
+static void set_from_flash(void *to, const FLASH void *from, uint8_t count) {
     const FLASH uint8_t *byte = from;
     for (uint8_t *cell = to; count != 0; count--) {
         *cell++ = *byte++;

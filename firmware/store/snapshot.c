@@ -21,7 +21,7 @@ NOT_INLINED static bool has(const struct blocks *blocks, uint8_t block) {
     return (blocks->bits[block / 8U] >> block % 8U & 1) != 0;
 }
 
-static void add(struct blocks *blocks, uint8_t block) {
+NOT_INLINED static void add(struct blocks *blocks, uint8_t block) {
     uint8_t *bits = &blocks->bits[block / 8U];
     *bits = (uint8_t)(*bits | 1U << block % 8U);
 }
@@ -118,7 +118,7 @@ static enum progress write_next_block(struct snapshots *snapshots, const uint8_t
 }
 
 /* The headers are used in turn, which spreads their wear. */
-static void try_next_header(struct snapshots *snapshots) {
+NOT_INLINED static void try_next_header(struct snapshots *snapshots) {
     snapshots->header_block = (uint8_t)(snapshots->header_block + HEADER_STRIDE) % HEADERS_END;
     snapshots->headers_left--;
 }

@@ -134,10 +134,7 @@ static uint8_t *unpack_phrase(uint8_t *waiting, uint8_t code) {
 /* The line grows from the start of its buffer, and the codes of phrases wait at the far end. Each
  * of those stands for a column that is yet to come, but for a break and one PACKED_INVERSE. So the
  * two never meet. */
-void text_read(struct text_line *line, const FLASH uint8_t *start) {
-    if (line->start == start) {
-        return;
-    }
+NOT_INLINED static void unpack_line(struct text_line *line, const FLASH uint8_t *start) {
     line->start = start;
     uint8_t *const end = line->codes + sizeof line->codes;
     uint8_t *waiting = end;
@@ -160,5 +157,11 @@ void text_read(struct text_line *line, const FLASH uint8_t *start) {
     line->length = (uint8_t)(to - line->codes);
     if (TRANSLATED) {
         settle_singular(line);
+    }
+}
+
+void text_read(struct text_line *line, const FLASH uint8_t *start) {
+    if (line->start != start) {
+        unpack_line(line, start);
     }
 }

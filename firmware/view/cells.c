@@ -8,7 +8,7 @@ static uint8_t cells[LCD_CELLS];
 static uint8_t next; /* no cell before this one is marked */
 static uint8_t cursor;
 
-NOT_INLINED void cells_show(const uint8_t *frame, uint8_t cursor_cell) {
+void cells_show(const uint8_t *frame, uint8_t cursor_cell) {
     /* cppcheck-suppress ctuPointerArith ; it is just past the end, and steps back before a read */
     const uint8_t *wanted = frame + LCD_CELLS;
     uint8_t *held = cells + LCD_CELLS;

@@ -34,7 +34,7 @@ struct writer {
     uint8_t first_column;
 };
 
-NOT_INLINED static void empty(struct flow *flow) {
+static void empty(struct flow *flow) {
     flow->turn = flow->line = flow->column = 0;
     flow->last = SLOT_NONE;
 }
@@ -197,7 +197,7 @@ static bool may_share_turn(const struct writer *writer, enum slot last, enum slo
     return SLOT_IS_LEGEND(slot) ? SLOT_IS_LEGEND(last) : !SLOT_IS_LEGEND(last);
 }
 
-NOT_INLINED void flow_add(uint8_t number, enum slot last_slot) {
+void flow_add(uint8_t number, enum slot last_slot) {
     const enum slot slot = text_slot_of(number, last_slot);
     const uint8_t pane = pane_for(slot);
     if (pane == NO_PANE) {

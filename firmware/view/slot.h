@@ -47,6 +47,7 @@
     SLOT(TAKER)        /* with five buttons: who is picking a move, */ \
     SLOT(PICKED)       /* and the objects that it would take */ \
     SLOT(RULE) \
+    SLOT(FACE)         /* the rule, where there is no room for words */ \
     SLOT(NEWS) \
     /* These have the same place in the display file on every LCD: see place.h. */ \
     SLOT(ROWS) \

@@ -7,7 +7,7 @@ void say_with_player(uint8_t seat) {
     say_with_name(seat == 0 ? saved.names[0] : saved.names[1], NAME_LENGTH);
 }
 
-NOT_INLINED void say_move(enum message message, struct move move) {
+void say_move(enum message message, struct move move) {
     say_count(message, move.count, (uint8_t)(move.row + 1U));
 }
 
@@ -15,7 +15,7 @@ void say_best_move(enum message message, const struct position *position) {
     say_move(message, strategy_best_move(position));
 }
 
-void say_cheer(enum message message, uint8_t frame) {
+NOT_INLINED void say_cheer(enum message message, uint8_t frame) {
     const uint8_t left = frame % 2U == 0 ? ZX_RISING : ZX_FALLING;
     say_numbers(message, left, left ^ ZX_INVERSE); /* each chequer is the other's inverse */
 }

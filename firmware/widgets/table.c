@@ -152,7 +152,7 @@ static void edit_count(enum key key) {
     }
 }
 
-void table_dictate(struct move move) {
+NOT_INLINED void table_dictate(struct move move) {
     table.typed = move;
     table.dictated = move.count != 0;
 }
@@ -199,7 +199,7 @@ void table_show_move(enum saying caption) {
     begin_frame();
 }
 
-NOT_INLINED bool table_is_showing_move(void) {
+bool table_is_showing_move(void) {
     return table.saying >= SAY_MACHINE_NEXT;
 }
 

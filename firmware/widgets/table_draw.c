@@ -93,6 +93,7 @@ static void explain_refusal(const struct table *table) {
 
 static void state_rules(const struct position *position, bool first_move) {
     say(position->avoid_last ? MSG_LAST_LOSES : MSG_LAST_WINS);
+    say(position->avoid_last ? MSG_LOSING_FACE : MSG_WINNING_FACE);
     if (first_move) {
         say(position->avoid_last ? MSG_INTRO_LAST_LOSES : MSG_INTRO_LAST_WINS);
     }

@@ -25,7 +25,7 @@ uint8_t workings_rows_in_page(const struct position *position) {
 }
 
 /* Writes them after the place for a row's label. */
-NOT_INLINED static void put_bits(uint8_t *label, uint8_t bits, uint16_t value, uint8_t one) {
+static void put_bits(uint8_t *label, uint8_t bits, uint16_t value, uint8_t one) {
     const uint8_t zero = one == ZX_TOP_HALF ? ZX_SPACE : ZX_0;
     for (uint8_t *code = label + LABEL_WIDTH + bits; bits != 0; bits--, value >>= 1) {
         *--code = (value & 1U) != 0 ? one : zero;
@@ -100,7 +100,7 @@ void workings_draw_binary(const struct position *position, uint8_t first_row) {
     mark_binary(position, bits, count == left);
 }
 
-NOT_INLINED void workings_draw_unmarked_groups(const struct position *position) {
+void workings_draw_unmarked_groups(const struct position *position) {
     picture_draw(&(struct picture){.position = position, .shape = SHAPE_GROUPS}, NO_ROW, false);
 }
 

@@ -36,7 +36,7 @@ static void report(const char *name, struct unit *const *units, const char *word
 
 void bench_size(void) {
     static const struct limit ram = {.unit = "", .bound = 1280};
-    static const struct limit flash = {.unit = "", .bound = 29100, .missed_up_to = 29800};
+    static const struct limit flash = {.unit = "", .bound = 29100};
     struct unit *const units[IMAGES] = {
         rig_new(RIG_PARALLEL, 1), rig_new_of_kind((struct unit_kind){.size = GLASS_16X2}),
         shield_rig_start(LADDER_DFROBOT, 1), rig_new(RIG_HANDHELD, 1)};

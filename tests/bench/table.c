@@ -58,11 +58,9 @@ void table_number(double number, int decimals, const char *unit) {
 void table_figure(double figure, const struct limit *limit) {
     const bool kept = limit->is_least ? figure >= limit->bound : figure <= limit->bound;
     char text[NUMBER_SIZE];
-    const bool is_known_miss = !kept && !limit->is_least && figure <= limit->missed_up_to;
-    const char *remark = is_known_miss ? ", **missed**" : ", **FAILED**";
-    failures += !kept && !is_known_miss;
+    failures += !kept;
     snprintf(next_cell(), CELL_SIZE, "%s%s%s", spell(text, figure, limit->decimals), limit->unit,
-             kept ? "" : remark);
+             kept ? "" : ", **FAILED**");
 }
 
 void table_limit(const struct limit *limit) {

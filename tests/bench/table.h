@@ -8,7 +8,6 @@ struct limit {
     int decimals;
     double bound;
     bool is_least;
-    double missed_up_to; /* for a limit that is known to be missed: only a figure past this fails */
 };
 
 /* The headings are parted by |, and the first is the table's name. */

@@ -48,7 +48,7 @@ static const struct layout board = {{
     {{SLOT_PROMPT, SLOT_WIDE_PROMPT, SLOT_ASIDE},
         .row = 1, .column = 0, .width = 16, .height = 1, FLOWS},
     {{SLOT_ROWS, SLOT_INTRO, SLOT_OFFER}, .row = 0, .column = 0, .width = 12, .height = 1, FLOWS},
-    {{SLOT_RULE}, .row = 0, .column = 14, .width = 2, .height = 1},
+    {{SLOT_FACE}, .row = 0, .column = 14, .width = 2, .height = 1},
     PICKING_PANES
 }};
 
@@ -146,7 +146,7 @@ uint8_t lcd_rows_at_once(const struct rows_shown *rows) {
 }
 
 /* One cell for some columns of a row. An object that is leaving flickers as it goes. */
-NOT_INLINED static uint8_t dots_for(const uint8_t *codes, uint8_t columns) {
+static uint8_t dots_for(const uint8_t *codes, uint8_t columns) {
     uint8_t dots = 0;
     for (; columns != 0; columns--) {
         const uint8_t code = *codes++;

@@ -84,7 +84,7 @@ static const struct layout numbers = {{
 }};
 
 static const struct layout typing = {{
-    {{SLOT_RULE}, .row = 1, .column = 18, .width = 2, .height = 1},
+    {{SLOT_FACE}, .row = 1, .column = 18, .width = 2, .height = 1},
     {{SLOT_ENTER}, .row = 2, .column = 14, .width = 6, .height = 1},
     {{SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 3},
@@ -133,7 +133,7 @@ static const struct layout five_rows = {{
 /* Only the cells between the two sides are free. */
 static const struct layout seven_rows = {{
     {{SLOT_PROMPT}, .row = 3, .column = 8, .width = 12, .height = 1, .right = true},
-    {{SLOT_RULE}, .row = 2, .column = 9, .width = 2, .height = 1},
+    {{SLOT_FACE}, .row = 2, .column = 9, .width = 2, .height = 1},
     {{SLOT_BATTERY, SLOT_LIMIT}, .row = 0, .column = 8, .width = 3, .height = 2, FLOWS, .right = true},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 4},
 }};

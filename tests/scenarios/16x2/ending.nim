@@ -6,10 +6,10 @@ await 2000 ONE WON. AGAIN?
 await 9000 TWO GETS LAST
 expect-row 1 ONE WON. AGAIN?
 
-# A long name gives way to the player's number.
+# A long name leaves room only for the winner's face.
 press * 3 2 1 3# 0 # 2345678# 13
 await 3000 ONE IS A FOOL
-await 2000 P2 WON. AGAIN?
+await 2000 ADGJMPT:) AGAIN?
 
 press * 3 1 1 3# 3 # 13
 await 5000 MACHINE LOSES
