@@ -104,7 +104,7 @@ void lessons_draw(void) {
         say(MSG_JUMP);
         offer_jump(topic);
     }
-    say(MSG_SKIP_GOES_TO);
+    choices_mention(KEY_0, LEGEND_SKIP_GOES_TO);
 }
 
 void lessons_open(enum topic topic) {

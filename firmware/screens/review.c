@@ -13,7 +13,7 @@ static const FLASH struct choice choices[] = {
     [EARLIER] = {KEY_4, LEGEND_EARLIER},
     [LATER] = {KEY_6, LEGEND_NEXT},
     [BACK] = {KEY_BACK, LEGEND_BACK},
-    [PLAY_ON] = {KEY_OK, LEGEND_PLAY},
+    [PLAY_ON] = {KEY_OK, LEGEND_PLAY_ON},
 };
 
 static struct match *const match = &saved.match;

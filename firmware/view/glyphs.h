@@ -13,15 +13,16 @@ struct glyph {
     uint8_t dots[GLYPH_HEIGHT]; /* five to a row */
 };
 
-/* A character of three dots by five, pale on dark. A key in a legend is drawn so. */
+/* A character of three dots by five, pale on dark. A key in a legend is drawn so. The corners
+ * are square, since pale dots that meet only at a slant do not read as one stroke. */
 #define INVERSE_DOTS(a, b, c, d, e)                                                                \
     { 31, 31 - 2 * (a), 31 - 2 * (b), 31 - 2 * (c), 31 - 2 * (d), 31 - 2 * (e), 31, 0 }
 
 /* clang-format off */
-#define INVERSE_A INVERSE_DOTS(2, 5, 7, 5, 5)
-#define INVERSE_B INVERSE_DOTS(6, 5, 6, 5, 6)
+#define INVERSE_A INVERSE_DOTS(7, 5, 7, 5, 5)
+#define INVERSE_B INVERSE_DOTS(7, 5, 6, 5, 7)
 #define INVERSE_D INVERSE_DOTS(6, 5, 5, 5, 6)
-#define INVERSE_0 INVERSE_DOTS(2, 5, 5, 5, 2)
+#define INVERSE_0 INVERSE_DOTS(7, 5, 5, 5, 7)
 #define INVERSE_1 INVERSE_DOTS(2, 6, 2, 2, 7)
 #define INVERSE_2 INVERSE_DOTS(7, 1, 7, 4, 7)
 #define INVERSE_3 INVERSE_DOTS(7, 1, 3, 1, 7)

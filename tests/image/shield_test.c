@@ -86,7 +86,8 @@ static void tell_choice(const char *choice, struct sight sight) {
         key = (char)(strcmp(choice, keys[i].words) == 0 ? keys[i].key : key);
     }
     /* A page is seen only a turn at a time, which is too little to follow these. */
-    if (strcmp(choice, "PLAY") == 0 || strcmp(choice, "OLD GAME") == 0) {
+    if (strcmp(choice, "PLAY") == 0 || strcmp(choice, "PLAY ON") == 0 ||
+        strcmp(choice, "OLD GAME") == 0) {
         referee.game.known = false;
     }
     if (key == '4') {

@@ -141,6 +141,17 @@ check 'the 16 x 2 carries the brief ones, whose values may change places' small_
 sed -i 's/$/\r/' "$sample"
 check "Windows' line ends" small_reads
 
+# These become phrases within phrases, which wait in the very buffer that the line is filling.
+start_sample
+set --
+for first in A B C D E F; do
+    for rest in BCDEFGHIJKLMNOPQRSTUV@ @@@@@@@@@@@@@@@@@@@@@@ "$first$first${first}EFGHIJKLMNOPQRST$first$first@"; do
+        add "LINE_$#" "$first$rest" 'slot: listing_turn'
+        set -- "$@" "LINE_$# $first$rest"
+    done
+done
+check 'the longest lines read back, however much of them is phrases' sample_reads 20x4 0 0 0 "$@"
+
 # refuses NAME LCD MESSAGE CONTEXT TEXT [COMMENT...]: that entry, after a good one, is refused.
 refuses() {
     what=$1 lcd=$2 message=$3

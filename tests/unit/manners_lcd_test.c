@@ -173,6 +173,29 @@ TEST(a_row_beside_the_longest_prompts_still_shows_every_object) {
         host_shows(HOST_IS_16X2 ? "4g" : "\n4ooooob 1 FROM ROW ")); /* b is a cell with two */
 }
 
+TEST(seven_rows_say_how_many_may_be_taken) {
+    start("D66217"
+          "7#7#7#7#7#7#7#"
+          "3#");
+    reader_read();
+    reader_expect(HOST_IS_16X2 ? "MAX2" : "1-2");
+}
+
+/* Such a key is often the start of one move too many. */
+TEST(at_an_ending_the_key_of_a_row_brings_the_verdict_back) {
+    char first[HOST_LCD_TEXT];
+    start(AVOID_LAST_OF_3 "0##12");
+    while (screen_current() != SCREEN_ENDING) {
+        host_wait(10);
+    }
+    host_wait(100);
+    memcpy(first, host_lcd(), sizeof first);
+    host_press("8");
+    assert_string_not_equal(host_lcd(), first);
+    host_press("1");
+    assert_string_equal(host_lcd(), first);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_winning_move_is_cheered_for_about_a_second),
@@ -183,6 +206,8 @@ int main(void) {
         cmocka_unit_test(a_key_with_no_meaning_turns_the_page),
         cmocka_unit_test(holding_star_clears_a_typed_name_and_only_then_goes_to_the_menu),
         cmocka_unit_test(a_row_beside_the_longest_prompts_still_shows_every_object),
+        cmocka_unit_test(seven_rows_say_how_many_may_be_taken),
+        cmocka_unit_test(at_an_ending_the_key_of_a_row_brings_the_verdict_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -171,7 +171,7 @@ TEST(the_map_follows_each_pass_and_is_three_keys_from_the_menu) {
     cut_power();
     expect_map_in_scores("--*-----*-");
     host_press("D53#");
-    expect_words("4 STAGES");
+    expect_words("4 SEE STAGES");
     host_press("D55#");
     expect_map_in_scores("----------");
 }

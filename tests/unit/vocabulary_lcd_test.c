@@ -116,8 +116,7 @@ TEST(after_a_jump_past_binary_the_hint_is_in_groups_and_says_who_should_start) {
         const struct position board = classroom_read_board();
         host_press("A");
         assert_false(shows_binary(reader_read()));
-        reader_expect(pupil_goes_first(&board) ? HOST_IS_16X2 ? "LEFT OVER" : "NO PAIR"
-                                               : "PAIR UP");
+        reader_expect(pupil_goes_first(&board) ? "NO PAIR" : "PAIR UP");
         reader_expect(pupil_goes_first(&board) ? "GO FIRST"
                       : HOST_IS_16X2           ? "GO SECOND"
                                                : "GO 2ND");
