@@ -37,7 +37,8 @@ $(BUILD)/sanitized$1/firmware.o: tests/unit/ram.ld \
 		$(call lcd_text,$1)/texts.c)
 	@$$(LD) -r $(SCREEN_NAMES:%=--wrap=%_draw) -T $$^ -o $$@
 
-$(BUILD)/sanitized$1/support.a: $(patsubst %.c,$(BUILD)/sanitized$1/%.o,$(SUPPORT) sim/base/base.c sim/inspect/zx_screen.c)
+$(BUILD)/sanitized$1/support.a: $(patsubst %.c,$(BUILD)/sanitized$1/%.o,$(SUPPORT) sim/base/base.c \
+	sim/inspect/zx_screen.c firmware/text/packer/cutting.c)
 
 $(BUILD)/tests/unit$1/%: $(BUILD)/sanitized$1/tests/unit/%.o $(call unit_objects,$1)
 	@mkdir -p $$(@D)

@@ -1,6 +1,6 @@
 /* The kinds of screen, and what a layout is. A screen names its kind, and each LCD's file in lcd/
- * has the layout for it. Only the packer reads those: it checks them, and writes them into the
- * image as place.h describes. */
+ * says which of its few layouts that kind uses. Only the packer reads those: it checks them, and
+ * writes them into the image as place.h describes. */
 #pragma once
 
 #include <stdbool.h>
@@ -67,4 +67,19 @@ struct pane {
 
 struct layout {
     struct pane panes[MOST_PANES];
+};
+
+enum { MOST_LCD_ROWS = 4, MOST_LEFT_OUT = 3 };
+
+/* A layout, as one kind of screen uses it. */
+struct layout_use {
+    const struct layout *layout;
+
+    /* For each row of the glass, the first column that the picture leaves to words. Panes of words
+     * are narrowed to keep clear of it. If it takes the whole top row they also move down, all but
+     * those on the last row, which the others then stop short of. */
+    uint8_t margins[MOST_LCD_ROWS];
+
+    /* Each of these loses its pane. It is then left out, unless a later pane lists it too. */
+    enum slot without[MOST_LEFT_OUT];
 };

@@ -17,7 +17,7 @@ enum { NO_CELL = 0xFF, NO_ROW = 0xFF };
 extern const FLASH uint8_t lcd_columns, lcd_rows;
 
 /* By enum layout_kind. */
-extern const struct layout *const lcd_layouts[LAYOUT_COUNT];
+extern const struct layout_use lcd_layouts[LAYOUT_COUNT];
 
 /* How long a turn lasts, counting the turns from the latest event. 0 if it is to stay. */
 uint16_t lcd_turn_ms(enum layout_kind kind, uint8_t turn, uint8_t turn_count);

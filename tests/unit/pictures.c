@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "support/testing.h"
+#include "text/packer/cutting.h"
 #include "unit/host.h"
 #include "view/flow.h"
 #include "zx81/charset.h"
@@ -126,7 +127,7 @@ static void add_rows(struct pictures *pictures) {
 }
 
 const struct pane *pictures_pane_for(enum slot slot) {
-    const struct pane *panes = lcd_layouts[flow_layout()]->panes;
+    const struct pane *panes = cut_layout(flow_layout())->panes;
     for (size_t n = 0; n < (size_t)MOST_PANES * MOST_SLOTS_IN_PANE; n++) {
         if (panes[n / MOST_SLOTS_IN_PANE].slots[n % MOST_SLOTS_IN_PANE] == slot) {
             return &panes[n / MOST_SLOTS_IN_PANE];

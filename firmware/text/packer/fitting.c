@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "text/packer/cutting.h"
 #include "text/packer/editions.h"
 #include "text/packer/encoding.h"
 
@@ -62,7 +63,7 @@ const struct pane *fitting_pane(enum layout_kind kind, enum slot slot) {
         return NULL;
     }
     for (size_t i = 0; i < MOST_PANES; i++) {
-        const struct pane *pane = &lcd_layouts[kind]->panes[i];
+        const struct pane *pane = &cut_layout(kind)->panes[i];
         for (size_t n = 0; n < MOST_SLOTS_IN_PANE; n++) {
             if (pane->slots[n] == slot) {
                 return pane;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "text/packer/cutting.h"
 #include "view/lcd.h"
 #include "view/place.h"
 #include "zx81/dfile.h"
@@ -79,8 +80,9 @@ static const char *place_layout(enum layout_kind kind) {
     unsigned used[2] = {0, 0};
     unsigned flows = 0;
     uint8_t *list = lists[kind];
-    for (size_t i = 0; i < MOST_PANES && lcd_layouts[kind]->panes[i].width != 0; i++) {
-        const struct pane *pane = &lcd_layouts[kind]->panes[i];
+    const struct layout *layout = cut_layout(kind);
+    for (size_t i = 0; i < MOST_PANES && layout->panes[i].slots[0] != SLOT_NONE; i++) {
+        const struct pane *pane = &layout->panes[i];
         const struct place place = find_place(kind, pane, used);
         *list++ = (uint8_t)(FIRST_PANE + index_of(placed(pane, place, flows)));
         for (size_t n = 0; n < MOST_SLOTS_IN_PANE && pane->slots[n] != SLOT_NONE; n++) {

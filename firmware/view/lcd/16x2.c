@@ -52,16 +52,12 @@ static const struct layout board = {{
     PICKING_PANES
 }};
 
+/* While a count is typed, its row and the key stay in view. */
 static const struct layout numbers = {{
     {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 1, .column = 0, .width = 16, .height = 1},
     {{SLOT_ROWS, SLOT_RULE, SLOT_LIMIT, SLOT_OFFER},
         .row = 0, .column = 0, .width = 16, .height = 1, ALWAYS_SIGNS},
-}};
-
-static const struct layout typing = {{
-    {{SLOT_WIDE_PROMPT}, .row = 1, .column = 0, .width = 16, .height = 1},
     {{SLOT_ENTER}, .row = 0, .column = 10, .width = 6, .height = 1},
-    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 8, .height = 1},
 }};
 
 static const struct layout title = {{
@@ -83,30 +79,30 @@ static const struct layout ending = {{
     {{SLOT_VERDICT, SLOT_HEADLINE, SLOT_RECAP}, .row = 0, .column = 0, .width = 16, .height = 1},
 }};
 
-const struct layout *const lcd_layouts[LAYOUT_COUNT] = {
-    [LAYOUT_PAGE] = &page,
-    [LAYOUT_LIST] = &page,
-    [LAYOUT_QUESTION] = &headed,
-    [LAYOUT_INSTRUCTION] = &headed,
-    [LAYOUT_FULL] = &headed,
-    [LAYOUT_GROUPS_QUESTION] = &headed,
-    [LAYOUT_HINT] = &hint,
-    [LAYOUT_LONG_HINT] = &page,
-    [LAYOUT_WIDE_HINT] = &page,
-    [LAYOUT_FEW_NUMBERS] = &numbers,
-    [LAYOUT_NUMBERS] = &numbers,
-    [LAYOUT_TYPING] = &typing,
-    [LAYOUT_HEAP] = &board,
-    [LAYOUT_GROUPS] = &board,
-    [LAYOUT_THREE_ROWS] = &board,
-    [LAYOUT_FOUR_ROWS] = &board,
-    [LAYOUT_FIVE_ROWS] = &board,
-    [LAYOUT_SEVEN_ROWS] = &board,
-    [LAYOUT_TITLE] = &title,
-    [LAYOUT_NAME] = &name,
-    [LAYOUT_ENDING] = &ending,
-    [LAYOUT_WIN] = &ending,
-    [LAYOUT_HEADLINE] = &ending,
+const struct layout_use lcd_layouts[LAYOUT_COUNT] = {
+    [LAYOUT_PAGE] = {.layout = &page},
+    [LAYOUT_LIST] = {.layout = &page},
+    [LAYOUT_QUESTION] = {.layout = &headed},
+    [LAYOUT_INSTRUCTION] = {.layout = &headed},
+    [LAYOUT_FULL] = {.layout = &headed},
+    [LAYOUT_GROUPS_QUESTION] = {.layout = &headed},
+    [LAYOUT_HINT] = {.layout = &hint},
+    [LAYOUT_LONG_HINT] = {.layout = &page},
+    [LAYOUT_WIDE_HINT] = {.layout = &page},
+    [LAYOUT_FEW_NUMBERS] = {&numbers, .without = {SLOT_ENTER}},
+    [LAYOUT_NUMBERS] = {&numbers, .without = {SLOT_ENTER}},
+    [LAYOUT_TYPING] = {&numbers, .without = {SLOT_RULE, SLOT_LIMIT, SLOT_OFFER}},
+    [LAYOUT_HEAP] = {.layout = &board},
+    [LAYOUT_GROUPS] = {.layout = &board},
+    [LAYOUT_THREE_ROWS] = {.layout = &board},
+    [LAYOUT_FOUR_ROWS] = {.layout = &board},
+    [LAYOUT_FIVE_ROWS] = {.layout = &board},
+    [LAYOUT_SEVEN_ROWS] = {.layout = &board},
+    [LAYOUT_TITLE] = {.layout = &title},
+    [LAYOUT_NAME] = {.layout = &name},
+    [LAYOUT_ENDING] = {.layout = &ending},
+    [LAYOUT_WIN] = {.layout = &ending},
+    [LAYOUT_HEADLINE] = {.layout = &ending},
 };
 /* clang-format on */
 

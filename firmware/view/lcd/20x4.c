@@ -47,16 +47,7 @@ enum { BACK_WIDTH = 6 + TRANSLATED, AGAIN_WIDTH = 6 + 2 * TRANSLATED };
 static const struct layout hint = {{
     {{SLOT_OUTLOOK, SLOT_PAIRING, SLOT_SIDE_KEYS, SLOT_SHORT_KEYS},
         .row = 0, .column = 12, .width = 8, .height = 3, FLOWS, .right = true},
-    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 11, .height = 4, FLOWS},
-    {{SLOT_MARKS, SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 11, .height = 1},
-    {{SLOT_BACK}, .row = 3, .column = 12, .width = 8, .height = 1, .right = true},
-}};
-
-/* A seventh row takes the top right corner. */
-static const struct layout long_hint = {{
-    {{SLOT_OUTLOOK, SLOT_SHORT_KEYS},
-        .row = 1, .column = 13, .width = 7, .height = 2, FLOWS, .right = true},
-    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 3},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 4, FLOWS},
     {{SLOT_MARKS, SLOT_NEW_RULE}, .row = 3, .column = 0, .width = 19 - BACK_WIDTH, .height = 1},
     {{SLOT_BACK}, .row = 3, .column = 20 - BACK_WIDTH, .width = BACK_WIDTH, .height = 1},
 }};
@@ -69,24 +60,21 @@ static const struct layout wide_hint = {{
     {{SLOT_BACK}, .row = 3, .column = 20 - BACK_WIDTH, .width = BACK_WIDTH, .height = 1},
 }};
 
-static const struct layout few_numbers = {{
-    {{SLOT_RULE}, .row = 0, .column = 8, .width = 12, .height = 1},
-    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER},
-        .row = 1, .column = 8, .width = 12, .height = 2, FLOWS},
-    {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
-    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 6, .height = 3},
+/* The words take whatever the rows leave: see the margins in lcd_layouts[]. */
+static const struct layout board = {{
+    {{SLOT_RULE}, .row = 0, .column = 0, .width = 20, .height = 1},
+    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER, SLOT_SIDE_KEYS},
+        .row = 1, .column = 0, .width = 20, .height = 2, FLOWS},
+    {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1, .right = true},
+    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 4},
 }};
 
+/* While a count is typed, the face and the key take the place of the rule. */
 static const struct layout numbers = {{
     {{SLOT_RULE, SLOT_LIMIT, SLOT_BATTERY}, .row = 1, .column = 15, .width = 5, .height = 2, FLOWS},
-    {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
-    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 3},
-}};
-
-static const struct layout typing = {{
     {{SLOT_FACE}, .row = 1, .column = 18, .width = 2, .height = 1},
     {{SLOT_ENTER}, .row = 2, .column = 14, .width = 6, .height = 1},
-    {{SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
+    {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 3},
 }};
 
@@ -97,37 +85,6 @@ static const struct layout heap = {{
     {{SLOT_LIMIT}, .row = 2, .column = 12, .width = 8, .height = 1},
     {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 2},
-}};
-
-static const struct layout groups = {{
-    {{SLOT_RULE}, .row = 0, .column = 11, .width = 9, .height = 1},
-    {{SLOT_NEWS, SLOT_BATTERY, SLOT_SIDE_KEYS}, .row = 1, .column = 11, .width = 9, .height = 2, FLOWS},
-    {{SLOT_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
-    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 10, .height = 3},
-}};
-
-static const struct layout three_rows = {{
-    {{SLOT_RULE}, .row = 0, .column = 9, .width = 11, .height = 1},
-    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER, SLOT_SIDE_KEYS},
-        .row = 1, .column = 9, .width = 11, .height = 2, FLOWS},
-    {{SLOT_PROMPT}, .row = 3, .column = 5, .width = 15, .height = 1, .right = true},
-    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 8, .height = 4},
-}};
-
-static const struct layout four_rows = {{
-    {{SLOT_RULE}, .row = 0, .column = 9, .width = 11, .height = 1},
-    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER, SLOT_SIDE_KEYS},
-        .row = 1, .column = 9, .width = 11, .height = 2, FLOWS},
-    {{SLOT_PROMPT}, .row = 3, .column = 8, .width = 12, .height = 1, .right = true},
-    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 8, .height = 4},
-}};
-
-static const struct layout five_rows = {{
-    {{SLOT_RULE}, .row = 1, .column = 9, .width = 11, .height = 1},
-    {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER},
-        .row = 2, .column = 9, .width = 11, .height = 1, FLOWS},
-    {{SLOT_PROMPT}, .row = 3, .column = 8, .width = 12, .height = 1, .right = true},
-    {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 4},
 }};
 
 /* Only the cells between the two sides are free. */
@@ -157,28 +114,16 @@ static const struct layout name = {{
     {{SLOT_TIP, SLOT_BACK}, .row = 3, .column = 12, .width = 8, .height = 1, .right = true},
 }};
 
-/* A translated verdict may need the whole of its line, and so the swap then takes turns below. */
+/* A cheer takes the review's place, and a translated verdict may need the swap's. Those keys then
+ * take turns with the others. */
 static const struct layout ending = {{
     {{SLOT_LISTING_TURN}, .row = 0, .column = 0, .width = 20, .height = 1},
-    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_STATUS, TRANSLATED ? SLOT_SWAP : SLOT_NONE},
-        .row = 2, .column = 0, .width = 20, .height = 1, FLOWS},
-    {{SLOT_ANSWER}, .row = 3, .column = 8 + TRANSLATED, .width = 12 - TRANSLATED, .height = 1, FLOWS},
-    {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
-    {{SLOT_SIDE_KEYS}, .row = 1, .column = 12, .width = 8, .height = 1},
-    {{SLOT_AGAIN}, .row = 3, .column = 0, .width = AGAIN_WIDTH, .height = 1},
-#if !TRANSLATED
-    {{SLOT_SWAP}, .row = 0, .column = 14, .width = 6, .height = 1},
-#endif
-}};
-
-/* The cheer stays, so the review joins the keys that take turns. */
-static const struct layout win = {{
-    {{SLOT_LISTING_TURN}, .row = 0, .column = 0, .width = 20, .height = 1},
-    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SIDE_KEYS, SLOT_STATUS, TRANSLATED ? SLOT_SWAP : SLOT_NONE},
-        .row = 2, .column = 0, .width = 20, .height = 1, FLOWS},
-    {{SLOT_ANSWER}, .row = 3, .column = 8 + TRANSLATED, .width = 12 - TRANSLATED, .height = 1, FLOWS},
     {{SLOT_SCORE_1}, .row = 1, .column = 0, .width = 11, .height = 1},
     {{SLOT_CHEER}, .row = 1, .column = 11, .width = 9, .height = 1, .right = true},
+    {{SLOT_SIDE_KEYS}, .row = 1, .column = 12, .width = 8, .height = 1},
+    {{SLOT_ANSWER}, .row = 3, .column = 8 + TRANSLATED, .width = 12 - TRANSLATED, .height = 1, FLOWS},
+    {{SLOT_SCORE_2, SLOT_KEYS, SLOT_SIDE_KEYS, SLOT_STATUS, TRANSLATED ? SLOT_SWAP : SLOT_NONE},
+        .row = 2, .column = 0, .width = 20, .height = 1, FLOWS},
     {{SLOT_AGAIN}, .row = 3, .column = 0, .width = AGAIN_WIDTH, .height = 1},
 #if !TRANSLATED
     {{SLOT_SWAP}, .row = 0, .column = 14, .width = 6, .height = 1},
@@ -194,30 +139,30 @@ static const struct layout headline = {{
     {{SLOT_HEADLINE}, .row = 0, .column = 0, .width = 16, .height = 1},
 }};
 
-const struct layout *const lcd_layouts[LAYOUT_COUNT] = {
-    [LAYOUT_PAGE] = &page,
-    [LAYOUT_LIST] = &list,
-    [LAYOUT_QUESTION] = &question,
-    [LAYOUT_INSTRUCTION] = &page,
-    [LAYOUT_FULL] = &full,
-    [LAYOUT_GROUPS_QUESTION] = &groups_question,
-    [LAYOUT_HINT] = &hint,
-    [LAYOUT_LONG_HINT] = &long_hint,
-    [LAYOUT_WIDE_HINT] = &wide_hint,
-    [LAYOUT_FEW_NUMBERS] = &few_numbers,
-    [LAYOUT_NUMBERS] = &numbers,
-    [LAYOUT_TYPING] = &typing,
-    [LAYOUT_HEAP] = &heap,
-    [LAYOUT_GROUPS] = &groups,
-    [LAYOUT_THREE_ROWS] = &three_rows,
-    [LAYOUT_FOUR_ROWS] = &four_rows,
-    [LAYOUT_FIVE_ROWS] = &five_rows,
-    [LAYOUT_SEVEN_ROWS] = &seven_rows,
-    [LAYOUT_TITLE] = &title,
-    [LAYOUT_NAME] = &name,
-    [LAYOUT_ENDING] = &ending,
-    [LAYOUT_WIN] = &win,
-    [LAYOUT_HEADLINE] = &headline,
+const struct layout_use lcd_layouts[LAYOUT_COUNT] = {
+    [LAYOUT_PAGE] = {.layout = &page},
+    [LAYOUT_LIST] = {.layout = &list},
+    [LAYOUT_QUESTION] = {.layout = &question},
+    [LAYOUT_INSTRUCTION] = {.layout = &page},
+    [LAYOUT_FULL] = {.layout = &full},
+    [LAYOUT_GROUPS_QUESTION] = {.layout = &groups_question},
+    [LAYOUT_HINT] = {.layout = &hint},
+    [LAYOUT_LONG_HINT] = {&hint, .margins = {20, 13, 13}, .without = {SLOT_PAIRING, SLOT_SIDE_KEYS}},
+    [LAYOUT_WIDE_HINT] = {.layout = &wide_hint},
+    [LAYOUT_FEW_NUMBERS] = {&board, .margins = {8, 8, 8, 0}},
+    [LAYOUT_NUMBERS] = {&numbers, .without = {SLOT_FACE, SLOT_ENTER}},
+    [LAYOUT_TYPING] = {&numbers, .without = {SLOT_RULE, SLOT_LIMIT, SLOT_BATTERY}},
+    [LAYOUT_HEAP] = {.layout = &heap},
+    [LAYOUT_GROUPS] = {&board, .margins = {11, 11, 11, 0}, .without = {SLOT_OFFER}},
+    [LAYOUT_THREE_ROWS] = {&board, .margins = {9, 9, 9, 5}, .without = {SLOT_WIDE_PROMPT}},
+    [LAYOUT_FOUR_ROWS] = {&board, .margins = {9, 9, 9, 8}, .without = {SLOT_WIDE_PROMPT}},
+    [LAYOUT_FIVE_ROWS] = {&board, .margins = {20, 9, 9, 8}, .without = {SLOT_WIDE_PROMPT}},
+    [LAYOUT_SEVEN_ROWS] = {.layout = &seven_rows},
+    [LAYOUT_TITLE] = {.layout = &title},
+    [LAYOUT_NAME] = {.layout = &name},
+    [LAYOUT_ENDING] = {&ending, .without = {SLOT_CHEER}},
+    [LAYOUT_WIN] = {&ending, .without = {SLOT_SIDE_KEYS}},
+    [LAYOUT_HEADLINE] = {.layout = &headline},
 };
 /* clang-format on */
 
