@@ -51,7 +51,8 @@ firmware: $(BUILD)/$(IMAGE)/nim.hex ## build build/IMAGE/nim.hex and nim.elf
 PACKER_SOURCES := $(wildcard firmware/text/packer/*.c firmware/zx81/*.c)
 TEXTS := $(foreach lcd,20x4 16x2 shield,$(BUILD)/text-$(lcd)/messages.h $(BUILD)/text-$(lcd)/texts.c)
 
-$(BUILD)/text-%/packer: $(wildcard firmware/view/lcd/*.c) $(PACKER_SOURCES) $(FIRMWARE_HEADERS) Makefile | need-firmware
+$(BUILD)/text-%/packer: $(wildcard firmware/view/lcd/*.c) $(PACKER_SOURCES) $(FIRMWARE_HEADERS) \
+		board/board.h Makefile | need-firmware
 	@mkdir -p $(@D)
 	@$(CC) -O1 $(FIRMWARE_FLAGS) $(call lcd_flag,$*) $(WARNINGS) $(call lcd_source,$*) $(PACKER_SOURCES) -lgettextpo -o $@
 

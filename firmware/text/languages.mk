@@ -40,7 +40,7 @@ check_language_fits = $(if $(call locale_of,$1),avr-size $2 | awk 'NR == 2 && $$
 	exit 1 }' >&2)
 
 $(WORDS)/packer-%: $(wildcard firmware/view/lcd/*.c board/board.h firmware/text/*.h firmware/text/packer/* \
-		firmware/view/*.h firmware/zx81/*) Makefile | need-firmware
+		firmware/view/*.h firmware/zx81/* firmware/game/sizes.h) Makefile | need-firmware
 	@mkdir -p $(@D)
 	@$(CC) -O1 -DTRANSLATED $(FIRMWARE_FLAGS) $(call lcd_flag,$*) $(WARNINGS) $(call lcd_source,$*) \
 		$(PACKER_SOURCES) -lgettextpo -o $@

@@ -1,9 +1,12 @@
 /* The tables that the packer writes, and the limits that it holds the catalogue to.
  *
  * A code below PACKED_NUMBER is a ZX81 character, and one from FIRST_PHRASE up stands for a phrase.
- * That is several codes, and any of them may be a phrase too. A phrase may end with a break, but
- * has none inside it. One that ends a message is just a pair of codes. So is one with
- * PACKED_INVERSE, and its first code is no phrase.
+ * That is several codes, and any of them may be a phrase too. There are three rules for phrases:
+ *
+ * - A break comes only at the end, so that a line can be read by itself.
+ * - One that ends a message has just two codes. So all such can come first among the phrases, where
+ *   one comparison tells them from the rest.
+ * - PACKED_INVERSE is only ever the second of two plain codes, so only one waits to be read.
  *
  * The messages lie end to end, slot by slot, and are numbered in that order from 1. The legends are
  * numbered from 1 again, so that every number fits in a byte. */

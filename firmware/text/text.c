@@ -131,9 +131,9 @@ static uint8_t *unpack_phrase(uint8_t *waiting, uint8_t code) {
     return waiting;
 }
 
-/* The line grows from the start of its buffer, and the codes of phrases wait at the far end. Each
- * of those stands for a column that is yet to come, but for a break and one PACKED_INVERSE. So the
- * two never meet. */
+/* The line grows from the start of its buffer, and the codes of phrases wait at the far end. The
+ * packer has kept a column for every code in the line, except for its break and PACKED_INVERSE.
+ * Only one of each can be waiting, so with two bytes to spare the ends never meet. */
 NOT_INLINED static void unpack_line(struct text_line *line, const FLASH uint8_t *start) {
     line->start = start;
     uint8_t *const end = line->codes + sizeof line->codes;

@@ -76,10 +76,11 @@ struct layout_use {
     const struct layout *layout;
 
     /* For each row of the glass, the first column that the picture leaves to words. Panes of words
-     * are narrowed to keep clear of it. If it takes the whole top row they also move down, all but
-     * those on the last row, which the others then stop short of. */
+     * are narrowed to keep clear of it. A picture may take the whole top row, as five rows do. The
+     * panes above the last row then move down by one, and lose any line that would reach it. */
     uint8_t margins[MOST_LCD_ROWS];
 
-    /* Each of these loses its pane. It is then left out, unless a later pane lists it too. */
+    /* Each of these is taken out of the first pane that lists it. A later pane may still show it.
+     */
     enum slot without[MOST_LEFT_OUT];
 };

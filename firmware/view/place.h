@@ -1,7 +1,7 @@
 /* Where each pane's words are kept in the display file, and the tables that say so.
  *
  * The pictures and the listing's own words have the places that NIM 2K gives them. The packer finds
- * a place for every other pane of a layout, so that no two overlap. */
+ * a place for every other pane of a layout, so that no two messages overlap. */
 #pragma once
 
 #include "board.h"

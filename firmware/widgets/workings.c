@@ -59,9 +59,17 @@ void workings_say_odd_places(const struct position *position) {
     }
 }
 
-void workings_say_pairing(const struct position *position) {
+NOT_INLINED void workings_say_pairing(const struct position *position) {
     const uint8_t odd = (uint8_t)strategy_odd_columns(position);
-    say_number(odd == 0 ? MSG_ALL_PAIR_UP : MSG_UNPAIRED, odd >= 4 ? 4 : odd >= 2 ? 2 : 1);
+    uint16_t sizes[NARROW_BITS];
+    uint8_t count = 0;
+    for (uint8_t size = 4; size != 0; size /= 2) {
+        if ((odd & size) != 0) {
+            sizes[count++] = size;
+        }
+    }
+    say_with_list(sizes, count);
+    say(count == 0 ? MSG_ALL_PAIR_UP : MSG_UNPAIRED);
 }
 
 static void mark_binary(const struct position *position, uint8_t bits, bool is_last_page) {

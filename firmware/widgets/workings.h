@@ -17,7 +17,7 @@ void workings_draw_groups(const struct position *position);
 /* The groups alone, in whichever layout has been chosen. */
 void workings_draw_unmarked_groups(const struct position *position);
 
-/* Follows the groups, for someone who knows no binary: the biggest that has no pair, if any. */
+/* Follows the groups, for someone who knows no binary: the sizes that have no pair, if any. */
 void workings_say_pairing(const struct position *position);
 
 /* Follows either, for an LCD with no room for marks under the rows: what each odd place is worth.

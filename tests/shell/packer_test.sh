@@ -72,7 +72,7 @@ forms_as_written() {
         inside { text = text substr($0, 2, length($0) - 2) }' "$catalogue" |
         sed -E -e 's/\\"/"/g; s/①/▘/g; s/②/▝/g; s/④/▖/g; s/↕/[=]/g; s/[{](other_)?pin[}]/D37/g' -e "s/[{]version[}]/$version/" \
             -e 's/[{](key|mark|high|low|left|right|cursor)[}]/9/g' \
-            -e 's/[{](name|short_name|padded_name|keys|marks|bits|objects)[}]/B/g; s/[{](list|few|typed|long_typed)[}]/66/g' \
+            -e 's/[{](name|short_name|padded_name|keys|marks|bits|objects)[}]/B/g; s/[{](list|few|groups|typed|long_typed)[}]/66/g' \
             -e 's/[{](wins|losses)[}]/ 37/g; s/[{]inverse_row[}]/3[7]/g; s/[{][a-z_]*[}]/37/g'
 }
 

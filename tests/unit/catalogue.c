@@ -34,6 +34,7 @@ static const struct placeholder {
     {"{short_name}", LETTERS, 1, 3},
     {"{list}", DIGITS " ", 1, 20},
     {"{few}", DIGITS " ", 1, 20},
+    {"{groups}", "124 ", 1, 5},
     {"{wins}", DIGITS " ", 3, 3},
     {"{losses}", DIGITS " ", 3, 3},
     {"{keys}", KEYS, 1, 16},

@@ -26,8 +26,8 @@ const char *const *pupil_words(unsigned stage) {
         {"HAVE NO PAIR? FIND THE BIGGEST", "A ROW WITH IT",
          "OTHER ROWS. LEAVE JUST WHAT THEY NEED"},
         {"PAIR UP? IF SO, GO SECOND", "IF NOT, GO FIRST"},
-        {"PLAY AS BEFORE", "JUST 1 LONG ROW? THEN CHANGE", "LEAVE 1, 3, 5 OR 7 SINGLES"},
-        {"LEAVE 17,13,9,5,1", "MAKE UP TO 4"},
+        {"PLAY AS BEFORE", "JUST 1 LONG ROW? THEN NEW PLAN", "LEAVE 1, 3, 5 OR 7 SINGLES"},
+        {"LEAVE 17,13,9,5,1", "MAKE 4 IN ALL"},
     };
     return (HOST_IS_16X2 ? brief_words : words)[stage - 1];
 }

@@ -109,6 +109,23 @@ TEST(each_stage_and_the_puzzles_after_it_use_only_what_has_been_taught) {
     }
 }
 
+/* On either LCD the list ends the second line, or the > follows it there. */
+static void expect_unpaired_sizes(const struct position *board) {
+    static const char *const lists[] = {"PAIR UP", "1", "2", "2 1", "4", "4 1", "4 2", "4 2 1"};
+    struct host_look look;
+    host_press("*A");
+    host_look(&look);
+    char *start = look.rows[1] + strcspn(look.rows[1], ">");
+    while (start[-1] == ' ') {
+        start--;
+    }
+    *start = '\0';
+    const char *list = lists[board->rows[0] ^ board->rows[1] ^ board->rows[2]];
+    start -= strlen(list);
+    assert_string_equal(start, list);
+    assert_false(isdigit((unsigned char)start[-2]));
+}
+
 TEST(after_a_jump_past_binary_the_hint_is_in_groups_and_says_who_should_start) {
     for (unsigned seed = 0; seed < 8; seed++) {
         reader_start(seed);
@@ -121,6 +138,7 @@ TEST(after_a_jump_past_binary_the_hint_is_in_groups_and_says_who_should_start) {
                       : HOST_IS_16X2           ? "GO SECOND"
                                                : "GO 2ND");
         assert_false(reader_saw("TRY"));
+        expect_unpaired_sizes(&board);
     }
 }
 

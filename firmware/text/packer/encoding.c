@@ -145,7 +145,10 @@ void encode_form(struct catalogue *catalogue, struct entry *entry, const char *t
 }
 
 bool encoding_check_lines(struct catalogue *catalogue, const char *name, const struct form *form) {
-    const unsigned most = TEXT_LONGEST_LINE - (form->is_singular ? 1U : 0U);
+    unsigned most = TEXT_LONGEST_LINE - (form->is_singular ? 1U : 0U);
+    if (strstr(form->text, "{bits}") != NULL) {
+        most -= WIDEST_BITS - placeholder_at("{bits}")->longest;
+    }
     for (size_t i = 0; i < form->line_count; i++) {
         if (form->lines[i].longest > most) {
             catalogue_fault(catalogue, name, "\"%s\" has a line that can be over %u wide",

@@ -57,7 +57,7 @@ static int compare_runs(const void *a, const void *b) {
 
 /* A run from every place, sorted, so that those which begin alike are together. */
 static struct run *sorted_runs(size_t *count) {
-    struct run *runs = malloc(text_count * (MOST_CODES + 1) * sizeof *runs);
+    struct run *runs = malloc((text_count + 1) * (MOST_CODES + 1) * sizeof *runs);
     if (runs == NULL) {
         abort();
     }

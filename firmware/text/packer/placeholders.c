@@ -36,6 +36,7 @@ static const struct placeholder placeholders[] = {
     {"{typed}", PACKED_LIST, 0, TEXT_LONGEST_NUMBER, "the digits typed so far"},
     {"{long_typed}", PACKED_LIST, 4, TEXT_LONGEST_NUMBER, "the digits typed so far"},
     {"{few}", PACKED_LIST, 1, 7, "the sizes of the rows"},
+    {"{groups}", PACKED_LIST, 1, 5, "the sizes of some groups"},
     {"{keys}", PACKED_CODES, 1, 16, "a list of keys"},
     {"{objects}", PACKED_CODES, 1, 7, "the objects of the row, with those to go marked"},
     {"{marks}", PACKED_CODES, STAGE_COUNT, STAGE_COUNT, "* for each stage passed, - for the rest"},

@@ -10,5 +10,8 @@ struct placeholder {
     const char *meaning; /* for a translator */
 };
 
+/* {bits} can be this wide, though only in a layout that has the room for it. */
+enum { WIDEST_BITS = 13 };
+
 /* The one that the text starts with, or NULL. */
 const struct placeholder *placeholder_at(const char *text);

@@ -93,7 +93,7 @@ const struct layout_use lcd_layouts[LAYOUT_COUNT] = {
     [LAYOUT_NUMBERS] = {&numbers, .without = {SLOT_ENTER}},
     [LAYOUT_TYPING] = {&numbers, .without = {SLOT_RULE, SLOT_LIMIT, SLOT_OFFER}},
     [LAYOUT_HEAP] = {.layout = &board},
-    [LAYOUT_GROUPS] = {.layout = &board},
+    [LAYOUT_GROUPS] = {&board, .without = {SLOT_FACE}}, /* which would crowd the third row */
     [LAYOUT_THREE_ROWS] = {.layout = &board},
     [LAYOUT_FOUR_ROWS] = {.layout = &board},
     [LAYOUT_FIVE_ROWS] = {.layout = &board},
