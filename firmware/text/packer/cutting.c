@@ -32,6 +32,10 @@ static void keep_clear(struct pane *pane, const uint8_t *margins) {
     for (uint8_t row = pane->row; row < pane->row + pane->height && row < lcd_rows; row++) {
         pane->column = margins[row] > pane->column ? margins[row] : pane->column;
     }
+    if (pane->row == last_row &&
+        margins[last_row] != 0) { /* as far from the picture as it can be */
+        pane->right = true;
+    }
     pane->width = pane->column < right_edge ? (uint8_t)(right_edge - pane->column) : 0;
 }
 

@@ -65,7 +65,7 @@ static const struct layout board = {{
     {{SLOT_RULE}, .row = 0, .column = 0, .width = 20, .height = 1},
     {{SLOT_NEWS, SLOT_LIMIT, SLOT_BATTERY, SLOT_OFFER, SLOT_SIDE_KEYS},
         .row = 1, .column = 0, .width = 20, .height = 2, FLOWS},
-    {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1, .right = true},
+    {{SLOT_PROMPT, SLOT_WIDE_PROMPT}, .row = 3, .column = 0, .width = 20, .height = 1},
     {{SLOT_ROWS}, .row = 0, .column = 0, .width = 20, .height = 4},
 }};
 
