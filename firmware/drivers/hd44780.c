@@ -54,7 +54,7 @@ static void set_display(uint8_t mode) {
 }
 
 /* The cursor stands wherever the next byte will go, so it would sweep the glass. */
-static void hide_cursor(void) {
+NOT_INLINED static void hide_cursor(void) {
     if (display_mode == DISPLAY_ON_BLINKING) {
         set_display(DISPLAY_ON);
     }

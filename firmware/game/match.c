@@ -61,7 +61,7 @@ uint8_t match_score(const struct match *match, enum opponent opponent, uint8_t s
     return wins;
 }
 
-uint16_t match_pack(struct move move) {
+NOT_INLINED uint16_t match_pack(struct move move) {
     return (uint16_t)(move.count + move.row * (1U << ROW_SHIFT));
 }
 

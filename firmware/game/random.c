@@ -22,6 +22,6 @@ void random_stir(uint16_t noise) {
     state = (uint16_t)(next() + noise);
 }
 
-uint16_t random_below(uint16_t limit) {
+NOT_INLINED uint16_t random_below(uint16_t limit) {
     return next() % limit;
 }

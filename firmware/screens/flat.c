@@ -13,6 +13,9 @@ void flat_draw(void) {
 }
 
 enum response flat_handle(struct event event) {
+    if (!board_has_gauge()) {
+        return KEY_IGNORED;
+    }
     if (event.kind == EVENT_START) {
         timer_start(TIMER_READING, NOTICE_MS);
     } else {

@@ -60,7 +60,7 @@ static const FLASH struct choice choices[] = {
 
 static uint8_t page;
 
-static uint16_t bit_of(enum topic topic) {
+NOT_INLINED static uint16_t bit_of(enum topic topic) {
     return (uint16_t)(1U << topic);
 }
 

@@ -75,7 +75,7 @@ static void finish_move(void) {
     begin_turn();
 }
 
-void play_resume_helped(void) {
+NOT_INLINED void play_resume_helped(void) {
     saved.helped = true;
     screen_start(SCREEN_PLAY);
 }

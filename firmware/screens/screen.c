@@ -54,7 +54,7 @@ uint8_t screen_turn(void) {
     return turn;
 }
 
-void screen_set_turn(uint8_t new_turn) {
+NOT_INLINED void screen_set_turn(uint8_t new_turn) {
     turn = new_turn;
     screen_redraw();
 }

@@ -131,29 +131,37 @@ static uint8_t *unpack_phrase(uint8_t *waiting, uint8_t code) {
     return waiting;
 }
 
-/* The line grows from the start of its buffer, and the codes of phrases wait at the far end. The
+/* Adds characters up to the first placeholder or break, which it leaves in `ending`.
+ *
+ * The line grows from the start of its buffer, and the codes of phrases wait at the far end. The
  * packer has kept a column for every code in the line, except for its break and PACKED_INVERSE.
  * Only one of each can be waiting, so with two bytes to spare the ends never meet. */
-NOT_INLINED static void unpack_line(struct text_line *line, const FLASH uint8_t *start) {
-    line->start = start;
+NOT_INLINED static uint8_t *unpack_characters(struct text_line *line, uint8_t *to) {
     uint8_t *const end = line->codes + sizeof line->codes;
-    uint8_t *waiting = end;
-    uint8_t *to = line->codes;
-    uint8_t code;
+    uint8_t *waiting = line->waiting;
+    const FLASH uint8_t *next = line->next;
     for (;;) {
-        code = waiting != end ? *waiting++ : *start++;
+        const uint8_t code = waiting != end ? *waiting++ : *next++;
         if (code < PACKED_NUMBER) {
             *to++ = code;
         } else if (code >= FIRST_PHRASE) {
             waiting = unpack_phrase(waiting, code);
-        } else if (code < PACKED_LINE) {
-            to = put_placeholder(to, code);
         } else {
-            break;
+            line->next = next;
+            line->waiting = waiting;
+            line->ending = code;
+            return to;
         }
     }
-    line->next = start;
-    line->ending = code;
+}
+
+NOT_INLINED static void unpack_line(struct text_line *line, const FLASH uint8_t *start) {
+    line->start = line->next = start;
+    line->waiting = line->codes + sizeof line->codes;
+    uint8_t *to = unpack_characters(line, line->codes);
+    while (line->ending < PACKED_LINE) {
+        to = unpack_characters(line, put_placeholder(to, line->ending));
+    }
     line->length = (uint8_t)(to - line->codes);
     if (TRANSLATED) {
         settle_singular(line);

@@ -25,7 +25,8 @@ struct text_line {
     const FLASH uint8_t *next; /* the line or the form that follows */
     uint8_t ending;            /* one of the breaks of packed.h */
     uint8_t length;
-    uint8_t codes[TEXT_LONGEST_LINE + 2]; /* unpack_line() says why it needs the two */
+    uint8_t *waiting; /* the next of the phrases' codes, while the line is being read */
+    uint8_t codes[TEXT_LONGEST_LINE + 2]; /* text.c says why it needs the two */
 };
 
 #define NO_TEXT ((const FLASH uint8_t *)0)

@@ -15,16 +15,15 @@ void compose_corner(uint8_t code) {
 
 /* Spaces are not copied, so a pane that has nothing to show hides nothing. */
 static void copy_line(uint8_t *cells, const uint8_t *line, uint8_t column, uint8_t width) {
-    for (uint8_t code; width != 0 && (code = *line++) != ZX_NEWLINE;) {
-        if (column != 0) {
-            column--;
-            continue;
+    for (; column != 0; column--) {
+        if (*line++ == ZX_NEWLINE) {
+            return;
         }
-        if (code != ZX_SPACE) {
-            *cells = code;
+    }
+    for (; width != 0 && *line != ZX_NEWLINE; width--, line++, cells++) {
+        if (*line != ZX_SPACE) {
+            *cells = *line;
         }
-        cells++;
-        width--;
     }
 }
 

@@ -34,14 +34,14 @@ struct writer {
     uint8_t first_column;
 };
 
-static void empty(struct flow *flow) {
+NOT_INLINED static void empty(struct flow *flow) {
     flow->turn = flow->line = flow->column = 0;
     flow->last = SLOT_NONE;
 }
 
 NOT_INLINED void flow_begin(uint8_t turn) {
     for (struct flow *flow = flows; flow != flows + FLOWING_PANES; flow++) {
-        flow->turn_on_show = (uint8_t)(turn % (uint8_t)(flow->turn + 1U));
+        flow->turn_on_show = turn == 0 ? 0 : (uint8_t)(turn % (uint8_t)(flow->turn + 1U));
         empty(flow);
     }
     rows_shown.end = 0;
@@ -49,7 +49,7 @@ NOT_INLINED void flow_begin(uint8_t turn) {
     (void)dfile_cls(0);
 }
 
-void flow_use(enum layout_kind kind) {
+NOT_INLINED void flow_use(enum layout_kind kind) {
     layout = kind;
 }
 

@@ -17,7 +17,7 @@ static const FLASH struct held_legend {
     {LEGEND_SHOW_MOVE, LEGEND_HOLD_SHOW_MOVE}, {LEGEND_PLAY_PERFECT, LEGEND_HOLD_PLAY_PERFECT},
 };
 
-uint8_t choices_key_code(enum key key) {
+NOT_INLINED uint8_t choices_key_code(enum key key) {
     if (key == KEY_OK) {
         return ZX_GREY;
     }

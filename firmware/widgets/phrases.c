@@ -7,7 +7,7 @@ void say_with_player(uint8_t seat) {
     say_with_name(seat == 0 ? saved.names[0] : saved.names[1], NAME_LENGTH);
 }
 
-void say_move(enum message message, struct move move) {
+NOT_INLINED void say_move(enum message message, struct move move) {
     say_count(message, move.count, (uint8_t)(move.row + 1U));
 }
 

@@ -15,7 +15,7 @@ enum {
 
 static struct table table;
 
-const struct table *table_now(void) {
+NOT_INLINED const struct table *table_now(void) {
     return &table;
 }
 

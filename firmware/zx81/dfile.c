@@ -13,11 +13,12 @@ static uint8_t *end;
 static bool refused;
 
 NOT_INLINED static uint8_t *put_line(uint8_t *at, uint8_t spaces) {
+    uint8_t *const newline = at + spaces;
     do {
         *at++ = ZX_SPACE;
     } while (--spaces != 0);
-    *at++ = ZX_NEWLINE;
-    return at;
+    *newline = ZX_NEWLINE;
+    return newline + 1;
 }
 
 uint8_t *dfile_cls(uint8_t rows) {

@@ -71,13 +71,18 @@ static struct run *sorted_runs(size_t *count) {
     return runs;
 }
 
-/* The phrase that would save the most bytes, after paying for its own. Its length is 0 if none
- * would save any. */
+/* The bytes that a phrase would save, after paying for its own. A short one is marked down a
+ * little, since it breaks up longer ones that could have saved more. */
+static int32_t worth_of(int32_t uses, int32_t length) {
+    return 2 * (uses * (length - 1) - length) - uses + 2;
+}
+
+/* Its length is 0 if no phrase is worth having. */
 static struct run best_phrase(void) {
     size_t count = 0;
     struct run *runs = sorted_runs(&count);
     struct run best = {{0}, 0};
-    int32_t most_saved = 0;
+    int32_t best_worth = 0;
     for (uint8_t length = PAIR_LENGTH; length <= LONGEST_PHRASE; length++) {
         int32_t uses = 0;
         for (size_t i = 0; i < count; i++) {
@@ -85,9 +90,9 @@ static struct run best_phrase(void) {
                 uses = 0;
             }
             uses += runs[i].length >= length;
-            const int32_t saved = uses * (length - 1) - length;
-            if (saved > most_saved) {
-                most_saved = saved;
+            const int32_t worth = worth_of(uses, length);
+            if (worth > best_worth) {
+                best_worth = worth;
                 best = runs[i];
                 best.length = length;
             }
