@@ -189,6 +189,7 @@ static void time_choices(struct unit *unit, struct results *results) {
         samples_add(&results->choices, time_choice(unit));
         unit_run(unit, PRESS_DOWN_TIME);
         handle_keys(unit, "*", false);
+        unit_run(unit, PRESS_UP_TIME);
         handle_press(unit, "D");
     }
 }
