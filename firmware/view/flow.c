@@ -41,7 +41,7 @@ NOT_INLINED static void empty(struct flow *flow) {
 
 NOT_INLINED void flow_begin(uint8_t turn) {
     for (struct flow *flow = flows; flow != flows + FLOWING_PANES; flow++) {
-        flow->turn_on_show = turn == 0 ? 0 : (uint8_t)(turn % (uint8_t)(flow->turn + 1U));
+        flow->turn_on_show = (uint8_t)(turn == 0 ? 0 : turn % (uint8_t)(flow->turn + 1U));
         empty(flow);
     }
     rows_shown.end = 0;
